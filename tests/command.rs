@@ -1,0 +1,195 @@
+//! The real binary: arguments, exit codes, pipes and limits.
+#![cfg(unix)]
+
+mod support;
+
+use std::fs::File;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+use support::system::{finish, Finished, Scratch};
+
+const BINARY: &str = env!("CARGO_BIN_EXE_guard-castle");
+
+fn with_arguments(arguments: &[&str]) -> Finished {
+    finish(Command::new(BINARY).args(arguments))
+}
+
+/// Runs a shell command in which `$0` is the binary.
+fn shell(script: &str) -> Finished {
+    finish(Command::new("sh").args(["-c", script, BINARY]))
+}
+
+fn solved(stdout: &str) -> Finished {
+    Finished { code: Some(0), stdout: stdout.to_owned(), stderr: String::new() }
+}
+
+#[track_caller]
+fn assert_says(finished: &Finished, code: i32, stdout: &str, message: &str) {
+    assert_eq!((finished.code, finished.stdout.as_str()), (Some(code), stdout), "{finished:?}");
+    assert!(
+        finished.stderr.contains(message) && finished.stderr.lines().count() == 1,
+        "{finished:?}"
+    );
+}
+
+fn start() -> Child {
+    let mut command = Command::new(BINARY);
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+/// Turns a hang into a failure. The limit is no measure of speed.
+fn without_hanging<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || sender.send(work()));
+    receiver.recv_timeout(Duration::from_secs(60)).expect("it finishes")
+}
+
+#[test]
+fn help_and_version() {
+    assert!(with_arguments(&["--help"]).stdout.contains("Usage: guard-castle [--show] [FILE]"));
+    let version = concat!("guard-castle ", env!("CARGO_PKG_VERSION"), "\n");
+    assert_eq!(with_arguments(&["--version"]), solved(version));
+}
+
+#[test]
+fn wrong_arguments() {
+    assert_says(&with_arguments(&["--fast\n"]), 2, "", "unexpected argument \"--fast\\n\"");
+    assert_says(&with_arguments(&["one", "two"]), 2, "", "unexpected argument \"two\"");
+    assert_says(&shell(r#""$0" "$(printf -- '-\377')""#), 2, "", "unexpected argument");
+}
+
+#[test]
+fn a_file_or_stdin() {
+    let scratch = Scratch::create();
+    let path = scratch.file("-map", "1\nS.C\n#.#\n");
+    let command = |arguments: &[&str]| {
+        let stdin = File::open(&path).unwrap();
+        finish(Command::new(BINARY).current_dir(&scratch.0).args(arguments).stdin(stdin))
+    };
+    assert_eq!(with_arguments(&[path.to_str().unwrap()]), solved("1\n"));
+    for arguments in [&[][..], &["-"], &["--", "-map"]] {
+        assert_eq!(command(arguments), solved("1\n"));
+    }
+    assert_eq!(command(&["./-map", "--show"]), solved("1\nSXC\n#.#\n"));
+}
+
+#[test]
+fn an_unreadable_file_is_named() {
+    assert_says(&with_arguments(&["no\x1bsuch"]), 1, "", "cannot read \"no\\u{1b}such\"");
+    assert_says(&with_arguments(&["src"]), 1, "", "cannot read \"src\"");
+}
+
+#[test]
+fn bad_input_keeps_the_earlier_answers() {
+    assert_says(&shell(r#"echo S.C ... S.C .. | "$0""#), 1, "2\n", "case 2, line 1, column 13");
+}
+
+#[test]
+fn a_typed_case_is_answered_at_once_and_the_last_one_ends_the_run() {
+    for line_end in ["\n", "\r\n", "\r"] {
+        without_hanging(move || {
+            let mut child = start();
+            let mut stdin = child.stdin.take().unwrap();
+            let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+            for (typed, answer) in
+                [("3\nS.C\n...\n", "2"), ("['SC','..']\n", "-1"), ("C. ..\n", "0")]
+            {
+                stdin.write_all(typed.replace('\n', line_end).as_bytes()).unwrap();
+                assert_eq!(answers.next().unwrap().unwrap(), answer);
+            }
+            assert_eq!(Finished::from(child.wait_with_output().unwrap()), solved(""));
+        });
+    }
+}
+
+#[test]
+fn a_surplus_is_reported_where_it_can_be_seen() {
+    let with_stdin_open = |bytes: &'static [u8]| {
+        without_hanging(move || {
+            let mut child = start();
+            let mut stdin = child.stdin.take().unwrap();
+            stdin.write_all(bytes).unwrap();
+            Finished::from(child.wait_with_output().unwrap())
+        })
+    };
+    assert_says(&with_stdin_open(b"1\nS.C\n...\nS"), 0, "2\n", "the count 1 is too small");
+    assert_eq!(with_stdin_open(b"1\nS.C\n...\n\xc2"), solved("2\n"), "half of a no-break space");
+    assert_eq!(with_stdin_open(b"1\nS.C\n...\n\x1a"), solved("2\n"));
+
+    let scratch = Scratch::create();
+    let path = scratch.file("far", format!("1\nS.C\n...{}S", "\n".repeat(500_000)));
+    let from_a_file = finish(Command::new(BINARY).stdin(File::open(path).unwrap()));
+    assert_says(&from_a_file, 0, "2\n", "the count 1 is too small");
+}
+
+#[test]
+fn a_closed_pipe_ends_the_run_quietly() {
+    for option in ["", "--show"] {
+        let script = format!(r#"yes 'S.C ...' | ("$0" {option}; echo "exit $?" >&2) | head -n 1"#);
+        assert_says(&without_hanging(move || shell(&script)), 0, "2\n", "exit 0");
+    }
+}
+
+#[cfg(target_os = "linux")]
+mod on_linux {
+    use super::*;
+
+    #[test]
+    fn a_failed_write_is_an_error() {
+        for redirect in [">/dev/full", "--show >/dev/full", "--help >/dev/full", "1</dev/null"] {
+            assert_says(
+                &shell(&format!(r#"echo S.C ... | "$0" {redirect}"#)),
+                1,
+                "",
+                "cannot write",
+            );
+        }
+        assert_eq!(shell(r#"echo x | "$0" 2>/dev/full"#).code, Some(1));
+    }
+
+    #[test]
+    fn endless_tokens_are_refused_under_a_memory_cap() {
+        for (byte, message) in [
+            ('.', "over the limit of 100000000 columns"),
+            ('7', "bad count"),
+            ('0', "bad count"),
+            ('x', "unknown character 'x'"),
+        ] {
+            let script =
+                format!(r#"ulimit -v 600000; tr '\0' {byte} </dev/zero 2>/dev/null | "$0""#);
+            assert_says(&without_hanging(move || shell(&script)), 1, "", message);
+        }
+    }
+
+    /// The last answer to `cases` maps of one width, and the peak memory in bytes.
+    fn answer_and_peak(cases: usize, width: usize) -> (String, usize) {
+        let mut child = start();
+        let mut stdin = child.stdin.take().unwrap();
+        let case = format!("S{}C\n{}\n", ".".repeat(width - 2), ".".repeat(width));
+        (0..cases).for_each(|_| stdin.write_all(case.as_bytes()).unwrap());
+        let answer = BufReader::new(child.stdout.as_mut().unwrap()).lines().nth(cases - 1);
+        let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+        let peak = status.split("VmHWM:").nth(1).unwrap().split_whitespace().next().unwrap();
+        drop(stdin);
+        assert!(child.wait().unwrap().success());
+        (answer.unwrap().unwrap(), 1024 * peak.parse::<usize>().unwrap())
+    }
+
+    #[test]
+    fn memory_follows_the_widest_case() {
+        for (cases, width, limit) in [(2000, 10_000, 4 << 20), (1, 100_000_000, 250_000_000)] {
+            let (answer, peak) = answer_and_peak(cases, width);
+            assert_eq!(answer, "2");
+            assert!(peak <= limit, "{peak} bytes for {width} columns");
+        }
+    }
+
+    #[test]
+    fn one_column_over_the_limit_is_refused() {
+        let script = r#"(head -c 100000001 /dev/zero | tr '\0' .; echo) 2>/dev/null | "$0""#;
+        assert_says(&shell(script), 1, "", "case 1, line 1, column 1: the row is over the limit");
+    }
+}

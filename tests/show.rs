@@ -1,0 +1,75 @@
+//! `--show` draws a placement that works and is as small as the oracle's, or a true reason.
+
+mod support;
+
+use support::grid::{all_grids, input_for, Grid, Place};
+use support::in_process::{backends, run_on, Run};
+use support::{oracle, shapes};
+
+fn demons_reach_the_castle(grid: &Grid) -> bool {
+    let mut flooded = grid.clone();
+    let (mut pending, mut portals) = (grid.places_of(b'S'), grid.places_of(b'P'));
+    while let Some(place) = pending.pop() {
+        match flooded.at(place) {
+            b'C' => return true,
+            b'#' | b'X' => continue,
+            b'P' => pending.append(&mut portals),
+            _ => {}
+        }
+        flooded.set(place, b'#');
+        pending.extend(grid.neighbours(place));
+    }
+    false
+}
+
+fn check_reason(grid: &Grid, reason: &str) {
+    let numbers = reason.split([' ', ',']).filter_map(|word| word.parse::<usize>().ok());
+    let numbers: Vec<_> = numbers.collect();
+    let places: Vec<Place> = numbers.chunks(2).map(|pair| (pair[0] - 1, pair[1] - 1)).collect();
+    let cells: Vec<u8> = places.iter().map(|&place| grid.at(place)).collect();
+    assert!(cells == b"SC" || cells == b"SPPC", "{reason}\n{grid}");
+    for pair in places.chunks(2) {
+        assert!(grid.neighbours(pair[0]).any(|place| place == pair[1]), "{reason}\n{grid}");
+    }
+}
+
+fn check(grids: &[Grid]) {
+    let [portable, fastest] =
+        backends().map(|backend| run_on(backend, input_for(grids).as_bytes(), true));
+    assert!(portable == fastest && fastest.end == Ok(None));
+    let blocks: Vec<_> = fastest.output.split("\n\n").collect();
+    assert_eq!(blocks.len(), grids.len());
+    for (block, grid) in blocks.iter().zip(grids) {
+        let (lines, answer) = (block.lines().collect::<Vec<_>>(), oracle::answer(grid));
+        assert_eq!(lines[0], answer.to_string());
+        assert_eq!(lines.len(), if answer < 0 { 4 } else { 3 });
+        let drawn = Grid::new(lines[1], lines[2]);
+        assert_eq!(drawn.to_string().replace('X', "."), grid.to_string());
+        assert_eq!(drawn.places_of(b'X').len(), answer.max(0) as usize, "{block}");
+        assert_eq!(demons_reach_the_castle(&drawn), answer < 0, "{block}");
+        if answer < 0 {
+            check_reason(grid, lines[3]);
+        }
+    }
+}
+
+#[test]
+fn every_map_of_two_to_four_columns() {
+    check(&(2..=4).flat_map(all_grids).collect::<Vec<_>>());
+}
+
+#[test]
+fn seeded_maps_of_every_shape() {
+    check(&shapes::assortment(7));
+}
+
+#[test]
+fn the_exact_format() {
+    let expected = "\
+1\nSXC\n#.#\n
+-1\nSC\n..\nthe spawn at row 1, column 1 touches the castle at row 1, column 2\n
+-1\nS#C\nP#P\nthe spawn at row 1, column 1 touches the portal at row 2, column 1, \
+and the portal at row 2, column 3 touches the castle at row 1, column 3\n";
+    let input = b"s.c #.#\n['SC', '..']\nS#C\nP#P";
+    assert_eq!(run_on(backends()[1], &input[..], true), Run::clean(expected));
+}

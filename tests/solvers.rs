@@ -1,0 +1,151 @@
+//! The DP and every fast path, each called directly, against the oracle.
+
+mod support;
+
+use std::collections::BTreeSet;
+use std::io::Write;
+use support::grid::{all_grids, Grid, EXAMPLES};
+use support::in_process::backends;
+use support::product::backend::Backend;
+use support::product::cpu::BLOCK;
+use support::product::input::{Input, Source};
+use support::product::map::Map;
+use support::product::output::Output;
+use support::random::Random;
+use support::{oracle, shapes};
+
+/// Maps that tell whether a gap may use both of its ends, with their answers.
+const BOTH_ENDS: [(&str, &str, i32); 2] = [("C.S..S", "P...P.", 5), ("C..P.", "P.S.S", 4)];
+
+fn wide(backend: &dyn Backend, map: &mut Map, grid: &Grid) -> i32 {
+    (0..2).for_each(|row| map.truncate(row, 0));
+    for (row, cells) in grid.0.iter().enumerate() {
+        assert_eq!(backend.pack(map, row, &[cells, &[b'\n'; BLOCK][..]].concat()), cells.len());
+    }
+    backend.solve(map, map.castle.unwrap())
+}
+
+/// The shortcut's answers, without the general reader to fall back on.
+fn narrow(backend: &dyn Backend, grids: &[&Grid], line_end: &str) -> Vec<i32> {
+    let text: String = grids.iter().map(|grid| grid.to_string().replace('\n', line_end)).collect();
+    let (text, mut written) = (text + &" ".repeat(BLOCK), Vec::new());
+    let source = Source { bytes: Box::new(text.as_bytes()), may_block: false };
+    let mut input = Input::new(source, Output::new(Box::new(&mut written)));
+    input.refill().unwrap();
+    backend.answer_narrow_cases(&mut input, u64::MAX).unwrap();
+    input.output.flush().unwrap();
+    drop(input);
+    String::from_utf8(written).unwrap().lines().map(|line| line.parse().unwrap()).collect()
+}
+
+fn check(grids: impl IntoIterator<Item = Grid>) {
+    let cases: Vec<_> = grids.into_iter().map(|grid| (oracle::answer(&grid), grid)).collect();
+    let mut map = Map::default();
+    for (answer, grid) in &cases {
+        let dp = guard_castle::min_walls(&grid.0[0], &grid.0[1]);
+        assert_eq!(dp, Ok(usize::try_from(*answer).ok()), "\n{grid}");
+        for backend in backends() {
+            assert_eq!(wide(backend, &mut map, grid), *answer, "\n{grid}");
+        }
+    }
+    for (line_end, widest) in [("\n", 31), ("\r\n", 30)] {
+        for batch in cases.chunks(1000) {
+            let fitting = batch.iter().filter(|case| case.1.width() <= widest);
+            let (answers, grids): (Vec<_>, Vec<_>) = fitting.map(|case| (case.0, &case.1)).unzip();
+            for backend in backends() {
+                assert_eq!(narrow(backend, &grids, line_end), answers);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_oracle_gives_the_known_answers() {
+    for (top, bottom, answer) in EXAMPLES.into_iter().chain(BOTH_ENDS) {
+        assert_eq!(oracle::answer(&Grid::new(top, bottom)), answer, "{top}");
+    }
+}
+
+#[test]
+fn every_map_of_two_to_four_columns() {
+    let grids: Vec<_> = (2..=4).flat_map(all_grids).collect();
+    assert_eq!(
+        grids.iter().map(Grid::to_string).collect::<BTreeSet<_>>().len(),
+        256 + 6144 + 131_072
+    );
+    check(grids);
+}
+
+#[test]
+fn seeded_maps_of_every_shape() {
+    check(shapes::assortment(1));
+    let mut random = Random::new(2);
+    check((0..30_000).map(|_| shapes::tiny(&mut random, 0)));
+    check((0..30_000).map(|_| shapes::varied_up_to(&mut random, 33)));
+}
+
+#[test]
+fn small_maps_slid_across_every_boundary() {
+    let mut random = Random::new(3);
+    let known = EXAMPLES.into_iter().chain(BOTH_ENDS).map(|map| Grid::new(map.0, map.1));
+    for grid in known.chain((0..30).map(|_| shapes::hard(&mut random, 9))) {
+        for (filler, after) in [(b'.', 0), (b'.', 70), (b'#', 1)] {
+            check((0..=530).map(|before| {
+                let pad = |row| {
+                    [&vec![filler; before], row, &vec![filler; after]].map(Vec::as_slice).concat()
+                };
+                Grid([pad(&grid.0[0]), pad(&grid.0[1])])
+            }));
+        }
+    }
+}
+
+#[test]
+fn small_maps_stretched_so_that_carries_cross_whole_words() {
+    let mut random = Random::new(4);
+    check((0..3000).map(|_| {
+        let mut grid = shapes::tiny(&mut random, 0);
+        for _ in 0..2 {
+            let (column, length) = (random.below(grid.width()), random.below(600));
+            for row in &mut grid.0 {
+                row.splice(column..column, vec![b'.'; length]);
+            }
+        }
+        grid
+    }));
+}
+
+#[test]
+fn the_seeded_answers_are_spread_out() {
+    let mut random = Random::new(5);
+    let mut answers = |shape: shapes::Shape, count, width| -> Vec<i32> {
+        (0..count).map(|_| oracle::answer(&shape(&mut random, width))).collect()
+    };
+    let distinct = |answers: &[i32]| answers.iter().collect::<BTreeSet<_>>().len();
+
+    let tiny = answers(shapes::tiny, 2000, 0);
+    for answer in -1..=4 {
+        let share = tiny.iter().filter(|&&found| found == answer).count();
+        assert!((40..800).contains(&share), "{answer} came {share} times");
+    }
+    assert!(distinct(&answers(shapes::varied, 500, 500)) > 40);
+    assert!(distinct(&answers(shapes::open, 20, 10_000)) > 8);
+    assert!(distinct(&answers(shapes::uniform, 100, 100)) >= 4);
+    for shape in [shapes::hard, shapes::checker, shapes::comb] {
+        assert!(answers(shape, 3, 10_000).iter().all(|&answer| answer > 1000));
+    }
+}
+
+#[test]
+fn the_library_refuses_what_is_not_a_map() {
+    for (top, bottom, message) in [
+        ("S.C", "....", "the rows need one width of at least 2, but have 3 and 4"),
+        ("C", ".", "the rows need one width of at least 2, but have 1 and 1"),
+        ("S.C", ".\x1b.", "row 2, column 2: unknown cell '\\x1b'"),
+        ("S.C", "C..", "row 2, column 1: more than one castle"),
+        ("S..", "...", "no castle"),
+    ] {
+        let error = guard_castle::min_walls(top.as_bytes(), bottom.as_bytes()).unwrap_err();
+        assert_eq!(error.to_string(), message);
+    }
+}

@@ -1,0 +1,88 @@
+//! Every accepted spelling gives the answers of a clean file.
+
+mod support;
+
+use support::grid::input_for;
+use support::in_process::{run, Run};
+use support::random::Random;
+use support::spelling::{respell, some_grids, utf16};
+use support::{oracle, shapes};
+
+#[test]
+fn each_kind_of_spelling() {
+    let clean = "2\nS.C\n..P\nSC\n..\n";
+    let long_title = "é".repeat(100);
+    for text in [
+        clean,
+        &clean.replace('\n', "\r\n"),
+        &clean.replace('\n', "\r"),
+        "2\rS.C\n..P\r\nSC\n\r..",
+        &format!("{clean}\x1a"),
+        "2\nS.C\n..P\nSC\n..\x1a \r\n\x1a",
+        "2 S.C ..P SC ..\x1a",
+        "\n\n \t2\u{a0}\n\n S.C\t..P \u{a0} SC\n\n..  \n\n",
+        &clean.to_lowercase(),
+        "S.C\n..P\nSC\n..\n",
+        "002\nS.C\n..P\nSC\n..\n",
+        &format!("Sample Input 1\n{clean}"),
+        &format!("\n4 cases\n{}{clean}", "\n".repeat(300_000)),
+        &format!("{long_title}\n{clean}"),
+        &format!("  {long_title} \t\r\n{clean}"),
+        "[\"S.C\", \"..P\"]\n['SC','..']",
+        "2\ngrid = [\"S.C\", \"..P\"]\n输入：grid = [ 'SC' , \"..\" ]\n",
+        "S.C ..P ['SC', '..']\n",
+    ] {
+        let with_mark = format!("\u{feff}{text}").into_bytes();
+        for bytes in
+            [text.into(), with_mark, utf16(text, u16::to_le_bytes), utf16(text, u16::to_be_bytes)]
+        {
+            assert_eq!(run(&bytes), Run::clean("2\n-1\n"), "{}", bytes.escape_ascii());
+        }
+    }
+}
+
+#[test]
+fn a_title_need_not_be_utf8() {
+    assert_eq!(run(b"\xd1\xf9\xc0\xfd\n1\nS.C\n..P\n"), Run::clean("2\n"));
+}
+
+#[test]
+fn a_count_of_zero_prints_nothing() {
+    assert_eq!(run("0\n"), Run::clean(""));
+    assert_eq!(run("Nothing\n0"), Run::clean(""));
+}
+
+#[test]
+fn data_beyond_the_count_is_a_warning() {
+    let warning = "line 4: more data follows; the count 1 is too small".to_owned();
+    let expected = Run { output: "2\n".to_owned(), end: Ok(Some(warning)) };
+    assert_eq!(run(format!("1\n{}", "S.C\n..P\n".repeat(50))), expected);
+    assert_eq!(run("1\nS.C\n..P\n\x1ajunk"), expected);
+}
+
+#[test]
+fn random_mixes_in_random_pieces() {
+    for seed in 0..2000 {
+        let mut random = Random::new(seed);
+        let grids = some_grids(&mut random);
+        let bytes = respell(&mut random, &grids);
+        assert_eq!(
+            run(&bytes),
+            Run::clean(&oracle::output_for(&grids)),
+            "{}",
+            bytes.escape_ascii()
+        );
+    }
+}
+
+#[test]
+fn files_and_rows_larger_than_the_buffer() {
+    let mut random = Random::new(1);
+    let mut grids: Vec<_> = (0..40_000).map(|_| shapes::tiny(&mut random, 0)).collect();
+    grids.insert(5, shapes::hard(&mut random, 140_000));
+    let expected = Run::clean(&oracle::output_for(&grids));
+    assert!(run(input_for(&grids)) == expected);
+    for _ in 0..4 {
+        assert!(run(respell(&mut random, &grids)) == expected);
+    }
+}

@@ -1,0 +1,11 @@
+//! Shared by the tests and the tools, each of which uses only a part.
+#![allow(dead_code)]
+
+pub mod grid;
+pub mod in_process;
+pub mod oracle;
+pub mod product;
+pub mod random;
+pub mod shapes;
+pub mod spelling;
+pub mod system;

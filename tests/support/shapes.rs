@@ -1,0 +1,144 @@
+//! Seeded maps. Uniform ones nearly always answer -1 or at most 3, so most shapes are built to bite.
+
+use super::grid::Grid;
+use super::random::Random;
+use std::io::{self, Write};
+
+pub type Shape = fn(&mut Random, usize) -> Grid;
+
+pub const SHAPES: [(&str, Shape); 6] = [
+    ("hard", hard),
+    ("checker", checker),
+    ("comb", comb),
+    ("open", open),
+    ("random", uniform),
+    ("tiny", tiny),
+];
+
+pub fn named(name: &str) -> Option<Shape> {
+    SHAPES.iter().find(|shape| shape.0 == name).map(|shape| shape.1)
+}
+
+/// Writes a whole input file, a map at a time.
+pub fn write_input(
+    out: &mut impl Write,
+    shape: Shape,
+    count: u64,
+    width: usize,
+    seed: u64,
+) -> io::Result<()> {
+    let mut random = Random::new(seed);
+    writeln!(out, "{count}")?;
+    (0..count).try_for_each(|_| write!(out, "{}", shape(&mut random, width)))?;
+    out.flush()
+}
+
+/// Dense marks and answers in the thousands.
+pub fn hard(random: &mut Random, width: usize) -> Grid {
+    let grid = Grid::filled(width, || random.pick(b"......#SSPP"));
+    with_castle_at_portal(random, grid)
+}
+
+/// Every gap is two columns wide and uses both of its ends.
+pub fn checker(_: &mut Random, width: usize) -> Grid {
+    let mut grid = castle_over_portal(width);
+    for column in 2..width {
+        grid.set((column % 2, column), b"SP"[column % 2]);
+    }
+    grid
+}
+
+/// Chains of shared walls that cross many words.
+pub fn comb(random: &mut Random, width: usize) -> Grid {
+    let mut grid = castle_over_portal(width);
+    let (mut column, mut tooth) = (2, 0);
+    while column < width {
+        grid.set((0, column), b"SP"[tooth % 2]);
+        if random.one_in(300) {
+            grid.set((random.below(2), column - 1), b'#');
+        }
+        column += if random.one_in(300) { 3 } else { 2 };
+        tooth += 1;
+    }
+    grid
+}
+
+/// A few marks far apart, so that carries cross many words.
+pub fn open(random: &mut Random, width: usize) -> Grid {
+    let grid =
+        Grid::filled(width, || if random.one_in(500) { random.pick(b"#SSPP") } else { b'.' });
+    with_castle_at_portal(random, grid)
+}
+
+pub fn uniform(random: &mut Random, width: usize) -> Grid {
+    let grid = Grid::filled(width, || random.pick(b".#SP"));
+    with_castle(random, grid)
+}
+
+/// 2 to 20 columns, whatever width is asked for.
+pub fn tiny(random: &mut Random, _: usize) -> Grid {
+    let width = random.between(2, 20);
+    let grid = Grid::filled(width, || random.pick(b"........##SP"));
+    with_either_castle(random, grid)
+}
+
+/// Not a benchmark shape: each map draws its own densities, to reach what the others miss.
+pub fn varied(random: &mut Random, width: usize) -> Grid {
+    let (marks, walls) = (1 << random.between(1, 9), 1 << random.between(1, 9));
+    let grid = Grid::filled(width, || match (random.one_in(marks), random.one_in(walls)) {
+        (true, _) => random.pick(b"SP"),
+        (_, true) => b'#',
+        _ => b'.',
+    });
+    with_either_castle(random, grid)
+}
+
+pub fn varied_up_to(random: &mut Random, widest: usize) -> Grid {
+    let width = random.between(2, widest);
+    varied(random, width)
+}
+
+/// Maps of every shape, at widths on both sides of the word and block sizes.
+pub fn assortment(seed: u64) -> Vec<Grid> {
+    let mut random = Random::new(seed);
+    let mut grids: Vec<_> = (0..4000).map(|_| varied_up_to(&mut random, 700)).collect();
+    for (_, shape) in SHAPES {
+        grids
+            .extend((2..=530).chain([4096, 10_000, 10_000]).map(|width| shape(&mut random, width)));
+    }
+    grids
+}
+
+fn castle_over_portal(width: usize) -> Grid {
+    let mut grid = Grid::filled(width, || b'.');
+    grid.set((0, 0), b'C');
+    grid.set((1, 0), b'P');
+    grid
+}
+
+fn with_either_castle(random: &mut Random, grid: Grid) -> Grid {
+    if random.one_in(2) {
+        with_castle(random, grid)
+    } else {
+        with_castle_at_portal(random, grid)
+    }
+}
+
+fn with_castle(random: &mut Random, mut grid: Grid) -> Grid {
+    grid.set((random.below(2), random.below(grid.width())), b'C');
+    grid
+}
+
+/// With a portal beside the castle and no spawn touching either kind, every gap must be counted.
+fn with_castle_at_portal(random: &mut Random, mut grid: Grid) -> Grid {
+    let castle = (random.below(2), random.below(grid.width()));
+    let beside: Vec<_> = grid.neighbours(castle).collect();
+    grid.set(castle, b'C');
+    grid.set(random.pick(&beside), b'P');
+    for spawn in grid.places_of(b'S') {
+        if grid.neighbours(spawn).any(|place| matches!(grid.at(place), b'P' | b'C')) {
+            grid.set(spawn, b'.');
+        }
+    }
+    grid
+}

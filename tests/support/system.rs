@@ -1,0 +1,69 @@
+//! Scratch folders and child processes.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{self, Command, Output};
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+/// A folder that is removed when dropped.
+pub struct Scratch(pub PathBuf);
+
+impl Scratch {
+    pub fn create() -> Scratch {
+        static NEXT: AtomicUsize = AtomicUsize::new(0);
+        let name = format!("scratch-{}-{}", process::id(), NEXT.fetch_add(1, Ordering::Relaxed));
+        let path = Path::new(ROOT).join("target").join(name);
+        fs::create_dir_all(&path).expect("a scratch folder");
+        Scratch(path)
+    }
+
+    pub fn file(&self, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.0.join(name);
+        fs::write(&path, contents).expect("a scratch file");
+        path
+    }
+
+    pub fn script(&self, body: &str) -> PathBuf {
+        // A child makes the executable: one that this process had open for writing could still be
+        // open in another thread's fork, and fail to start.
+        let (text, path) =
+            (self.file("text", format!("#!/bin/sh\n{body}\n")), self.0.join("my solver"));
+        assert!(Command::new("install").arg(text).arg(&path).status().unwrap().success());
+        path
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.0);
+    }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Finished {
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl From<Output> for Finished {
+    fn from(output: Output) -> Finished {
+        let text = |bytes| String::from_utf8(bytes).expect("text");
+        Finished {
+            code: output.status.code(),
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
+    }
+}
+
+pub fn finish(command: &mut Command) -> Finished {
+    command.output().expect("the command starts").into()
+}
+
+/// Runs `make -s` in the project, free of the settings of any `make` that started the tests.
+pub fn make(arguments: &[&str]) -> Finished {
+    finish(Command::new("make").current_dir(ROOT).env_remove("MAKEFLAGS").arg("-s").args(arguments))
+}
