@@ -63,6 +63,7 @@ fn quoted_row(backend: &dyn Backend, input: &mut Input, map: &mut Map, row: usiz
     };
     let start = input.position;
     reader::cells(backend, input, map, row)?;
+    // `check_width` has the better message for this.
     let spaced_cells = map.rows[row].width == 1 && input.take(is_space)?.is_some();
     if !spaced_cells && input.take(|c| c == quote)?.is_none() {
         return malformed(input, CELL_HINT);

@@ -58,6 +58,7 @@ impl Avx2 {
     fn cells_and_castles(self, bytes: __m256i) -> (__m256i, __m256i) {
         // SAFETY: `self` proves AVX2.
         unsafe {
+            // Bit 6 means a letter, and moved down one place it is that letter's case bit.
             let case = _mm256_and_si256(_mm256_srli_epi16::<1>(bytes), _mm256_set1_epi8(0x20));
             let upper = _mm256_andnot_si256(case, bytes);
             let castles = _mm256_cmpeq_epi8(upper, _mm256_set1_epi8(b'C' as i8));
@@ -179,6 +180,7 @@ impl Word for Wide {
 
     #[inline(always)]
     fn latch(set: Wide, keep: Wide, carry: &mut u8) -> Wide {
+        // Each lane adds alone, and the table supplies the carries between them.
         // SAFETY: `set` proves AVX2.
         unsafe {
             let sum = Wide(_mm256_add_epi64(set.0, (set | keep).0));

@@ -7,8 +7,11 @@ use super::map::{Cell, Map};
 use super::{narrow, wide};
 
 pub trait Backend {
+    /// See `Map::pack`.
     fn pack(&self, map: &mut Map, row: usize, bytes: &[u8]) -> usize;
+    /// The answer for a valid map, or -1.
     fn solve(&self, map: &Map, castle: Cell) -> i32;
+    /// See `narrow::answer_cases`.
     fn answer_narrow_cases(&self, input: &mut Input, limit: u64) -> Result<u64>;
 }
 

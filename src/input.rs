@@ -29,6 +29,7 @@ pub struct Input<'a> {
     buffer: Vec<u8>,
     start: usize,
     end: usize,
+    /// An LF here would complete a CRLF, not end another line.
     after_cr: bool,
 }
 

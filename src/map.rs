@@ -41,7 +41,7 @@ impl Map {
     }
 
     /// Extends a row of whole blocks with the cells at the start of `bytes`, and returns how many.
-    /// Any other byte, or a second castle, ends them; one must, within a whole block.
+    /// They end at any other byte or a second castle, which must lie in a whole block of `bytes`.
     #[inline(always)]
     pub fn pack(&mut self, cpu: impl Cpu, row: usize, bytes: &[u8]) -> usize {
         let Row { marks, kinds, width } = &mut self.rows[row];
@@ -60,6 +60,8 @@ impl Map {
                 length += BLOCK;
                 continue;
             }
+            // The row's first other byte ends `run`, and the map's first castle is the only one
+            // that counts as a cell.
             let classes = cpu.classify(block);
             let lowest = classes.castles & classes.castles.wrapping_neg();
             let castle = if self.castle.is_none() { lowest } else { 0 };

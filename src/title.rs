@@ -48,7 +48,7 @@ fn first_line(input: &mut Input) -> Result<Vec<u8>> {
     let mut length = 0;
     while length < input.buffered().len() || input.refill()? {
         let bytes = input.buffered();
-        if matches!(char::from(bytes[length]), '\n' | '\r' | CTRL_Z) {
+        if matches!(bytes[length], b'\n' | b'\r') {
             break;
         }
         if length == MAX_BYTES {
@@ -63,6 +63,7 @@ fn first_line(input: &mut Input) -> Result<Vec<u8>> {
 
 /// Whether a line is a count, rows, an array, or several of those in that order.
 fn looks_like_data(line: &str) -> bool {
+    let line = line.trim_end_matches(|c| c == CTRL_Z || is_space(c));
     let after_digits = line.trim_start_matches(|c: char| c.is_ascii_digit());
     let counted = after_digits.is_empty() || after_digits.starts_with(is_space);
     let rows = if counted { after_digits } else { line };

@@ -181,7 +181,7 @@ mod on_linux {
     #[test]
     fn memory_follows_the_widest_case() {
         for (cases, width, limit) in [(2000, 10_000, 4 << 20), (1, 100_000_000, 250_000_000)] {
-            let (answer, peak) = answer_and_peak(cases, width);
+            let (answer, peak) = without_hanging(move || answer_and_peak(cases, width));
             assert_eq!(answer, "2");
             assert!(peak <= limit, "{peak} bytes for {width} columns");
         }

@@ -80,7 +80,8 @@ fn meaning(bytes: &[u8]) -> Meaning {
     let (first_line, below) = text.split_once(['\n', '\r']).unwrap_or((text, ""));
     let mut data = count(first_line).map_or(first_line, |(_, rest)| rest);
     data = data.trim_start_matches(|c| is_blank(c) || ".#SPCspc".contains(c));
-    let titled = !data.is_empty() && array(&mut data).is_none() && count(below).is_some();
+    let fits = first_line.trim_end_matches(is_blank).replace('\u{fffd}', "?").len() <= 200;
+    let titled = fits && !data.is_empty() && array(&mut data).is_none() && count(below).is_some();
     let header = count(if titled { below } else { text });
     let (limit, mut rest) = header.unwrap_or((usize::MAX, text));
     let mut grids = Vec::new();

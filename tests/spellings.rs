@@ -26,6 +26,7 @@ fn each_kind_of_spelling() {
         "002\nS.C\n..P\nSC\n..\n",
         &format!("Sample Input 1\n{clean}"),
         &format!("\n4 cases\n{}{clean}", "\n".repeat(300_000)),
+        &format!("0 \x1a in a title\n{clean}"),
         &format!("{long_title}\n{clean}"),
         &format!("  {long_title} \t\r\n{clean}"),
         "[\"S.C\", \"..P\"]\n['SC','..']",
