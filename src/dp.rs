@@ -13,7 +13,7 @@
 //!   bottom row          .  .  .  #  S
 //!   reaches neither     -  2  -  3  -
 //!           top         1  1  2  2  -
-//!           bottom      -  1  -  -  4
+//!           bottom      -  1  -  -  3
 //!           both        0  0  2  -  3     the answer is 3
 //! ```
 

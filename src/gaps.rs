@@ -27,7 +27,7 @@
 //!   live, bare    0   1     1     1     0     0     3 more
 //!   can_left      0   1     1     1     1     0
 //!   can_right     0   1     1     1     0     0
-//!   either        0   0     1     1     0     0     could use each end, but not both
+//!   either        0   1     1     1     0     0     could use each end, but not both
 //!   builds right  0   1     0     1     0     0
 //!   shared        0   0     1     0     1     0     2 fewer: the run costs 5
 //! ```
