@@ -41,7 +41,7 @@ impl<'a> Input<'a> {
             position: Position { line: 1, column: 1 },
             may_wait: true,
             ended: false,
-            buffer: vec![0; LOOKAHEAD + BLOCK + READ_SIZE + BLOCK],
+            buffer: vec![0; LOOKAHEAD + READ_SIZE + BLOCK],
             start: 0,
             end: 0,
             after_cr: false,
@@ -68,13 +68,11 @@ impl<'a> Input<'a> {
             }
             self.output.flush().map_err(Error::Write)?;
         }
-        // The kernel copies fastest to an aligned address.
-        let seam = LOOKAHEAD + (self.buffer.as_ptr() as usize).wrapping_neg() % BLOCK;
         let unread = self.start..self.end;
-        (self.start, self.end) = (seam - unread.len(), seam);
+        (self.start, self.end) = (LOOKAHEAD - unread.len(), LOOKAHEAD);
         self.buffer.copy_within(unread, self.start);
         let length = loop {
-            match self.source.bytes.read(&mut self.buffer[seam..seam + READ_SIZE]) {
+            match self.source.bytes.read(&mut self.buffer[LOOKAHEAD..][..READ_SIZE]) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 result => break result.map_err(Error::Read)?,
             }
