@@ -54,15 +54,14 @@ impl Map {
         let words = marks[first..].iter_mut().zip(&mut kinds[first..]);
         for (block, (mark, kind)) in bytes.chunks_exact(BLOCK).zip(words) {
             let block = <&[u8; BLOCK]>::try_from(block).expect("a whole block");
+            let classes = cpu.classify(block);
             if cpu.is_ordinary(block) {
-                let classes = cpu.classify(block);
                 (*mark, *kind) = (classes.marks, classes.kinds);
                 length += BLOCK;
                 continue;
             }
             // The row's first other byte ends `run`, and the map's first castle is the only one
             // that counts as a cell.
-            let classes = cpu.classify(block);
             let lowest = classes.castles & classes.castles.wrapping_neg();
             let castle = if self.castle.is_none() { lowest } else { 0 };
             let cells = (classes.cells & !classes.castles) | castle;

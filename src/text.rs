@@ -17,8 +17,9 @@ pub fn is_blank(c: char) -> bool {
 /// Skips blank space, and returns whether the input ends there. A Ctrl-Z must be such an end.
 pub fn at_end(input: &mut Input) -> Result<bool> {
     while input.take(is_blank)?.is_some() {}
-    if input.peek()? != Some(CTRL_Z) {
-        return Ok(input.peek()?.is_none());
+    let next = input.peek()?;
+    if next != Some(CTRL_Z) {
+        return Ok(next.is_none());
     }
     let position = input.position;
     while input.take(|c| c == CTRL_Z || is_blank(c))?.is_some() {}

@@ -44,12 +44,13 @@ fn the_cases_are_pairs_that_the_oracle_agrees_with() {
     for entry in fs::read_dir(Path::new(ROOT).join("cases")).unwrap() {
         let path = entry.unwrap().path();
         let read = |extension| fs::read_to_string(path.with_extension(extension)).unwrap();
-        assert!(
-            path == path.with_extension("in") || path == path.with_extension("out"),
-            "{path:?}"
-        );
-        assert_eq!(read("out"), oracle::output_for(&grids_in(&read("in"))), "{path:?}");
-        pairs += usize::from(path == path.with_extension("in"));
+        if path == path.with_extension("in") {
+            assert_eq!(read("out"), oracle::output_for(&grids_in(&read("in"))), "{path:?}");
+            pairs += 1;
+        } else {
+            assert_eq!(path, path.with_extension("out"));
+            assert!(path.with_extension("in").is_file(), "{path:?}");
+        }
     }
     assert!(pairs >= 15);
 }
