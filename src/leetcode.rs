@@ -1,6 +1,6 @@
 // LeetCode LCP 38, Guard the Castle, for LeetCode's editor. The site declares `Solution`.
 
-#[path = "dp.rs"]
+#[path = "solve/dp.rs"]
 mod guard_castle_dp;
 
 impl Solution {

@@ -1,5 +1,6 @@
 //! LeetCode LCP 38, Guard the Castle, as one function: [`min_walls`].
 
+#[path = "solve/dp.rs"]
 mod dp;
 
 use std::error::Error;
