@@ -10,6 +10,7 @@ ROUNDS = 100
 
 TOOLS = tests/tools
 RUN = cargo run --offline --quiet --release --example
+CLIPPY = clippy-driver --edition 2018 -D warnings --emit=metadata --out-dir target/lint
 # Another solver needs no Rust build.
 SOLVER = $(if $(filter $(OURS),$(BIN)),build)
 
@@ -39,23 +40,23 @@ bench: build submission
 
 submission:
 	@mkdir -p target/submission
-	@awk -f $(TOOLS)/bundle.awk src/judge.rs >target/submission/main.rs
-	@awk -v prose=1 -f $(TOOLS)/bundle.awk src/leetcode.rs >target/submission/leetcode.rs
-	@for file in target/submission/main.rs target/submission/leetcode.rs; do \
-		echo "$$file: $$(($$(wc -c <$$file))) bytes"; \
+	@awk -f $(TOOLS)/bundle.awk src/submit/fast.rs >target/submission/main.rs
+	@for name in plain.rs leetcode.rs; do \
+		awk -f $(TOOLS)/embed.awk src/submit/$$name >target/submission/$$name || exit; \
 	done
+	@for file in target/submission/*.rs; do echo "$$file: $$(($$(wc -c <$$file))) bytes"; done
 
 portability: submission
 	@sh $(TOOLS)/judges.sh foreign
 
-# Cargo sees neither of the judges' root files, so they are named here.
+# Cargo sees none of the judges' files, so they are named here.
 lint: submission
 	cargo fmt --check
-	rustfmt --check --edition 2021 src/judge.rs src/leetcode.rs $(TOOLS)/leetcode_site.rs
+	rustfmt --check --edition 2021 src/submit/*.rs $(TOOLS)/leetcode_site.rs
 	cargo clippy --offline --all-targets -- -D warnings
-	for root in src/judge.rs $(TOOLS)/leetcode_site.rs; do \
-		clippy-driver --edition 2021 -D warnings --emit=metadata --out-dir target/lint $$root || exit; \
-	done
+	CARGO_PKG_RUST_VERSION=1.63 $(CLIPPY) src/submit/fast.rs
+	CARGO_PKG_RUST_VERSION=1.40 $(CLIPPY) src/submit/plain.rs
+	CARGO_PKG_RUST_VERSION=1.40 $(CLIPPY) $(TOOLS)/leetcode_site.rs
 
 clean:
 	rm -rf target

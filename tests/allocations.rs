@@ -2,16 +2,13 @@
 
 mod support;
 
+use guard_castle::cli::{command, output};
+use guard_castle::solve::backend::Backend;
 use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::io;
 use support::grid::input_for;
-use support::in_process::backends;
-use support::product::backend::Backend;
-use support::product::cli;
-use support::product::input::Source;
-use support::product::map::Map;
-use support::product::output::Output;
+use support::in_process::{backends, Pieces};
 use support::random::Random;
 use support::shapes;
 
@@ -43,27 +40,21 @@ fn allocations(work: impl FnOnce()) -> usize {
     ALLOCATIONS.with(Cell::get) - before
 }
 
-fn allocations_of_a_run(backend: &dyn Backend, text: &str) -> usize {
+fn allocations_of_a_run(backend: Backend, text: &str) -> usize {
     allocations(|| {
-        let source = Source { bytes: Box::new(text.as_bytes()), may_block: true };
-        assert_eq!(
-            cli::run(backend, source, Output::new(Box::new(io::sink())), false).unwrap(),
-            None
-        );
+        let (mut source, mut sink) = (Pieces::whole(text.as_bytes()), io::sink());
+        let output = RefCell::new(output::buffered(&mut sink));
+        assert_eq!(command::run(backend, &mut source, &output, None).unwrap(), None);
     })
 }
 
 #[test]
-fn the_solvers_do_not_allocate() {
-    let grid = shapes::hard(&mut Random::new(1), 10_000);
-    let dp = || assert!(guard_castle::min_walls(&grid.0[0], &grid.0[1]).unwrap() > Some(1000));
-    assert_eq!(allocations(dp), 0);
-    for backend in backends() {
-        let mut map = Map::default();
-        for row in 0..2 {
-            backend.pack(&mut map, row, format!("{:20000}", grid.row(row)).as_bytes());
+fn the_solver_does_not_allocate_at_any_width() {
+    for width in [2, 33, 10_000, 1_000_000] {
+        for shape in [shapes::hard, shapes::open, shapes::uniform] {
+            let [top, bottom] = shape(&mut Random::new(1), width).0;
+            assert_eq!(allocations(|| assert!(guard_castle::min_walls(&top, &bottom).is_ok())), 0);
         }
-        assert_eq!(allocations(|| assert!(backend.solve(&map, map.castle.unwrap()) > 1000)), 0);
     }
 }
 

@@ -57,7 +57,7 @@ fn help_and_version() {
 #[test]
 fn wrong_arguments() {
     assert_says(&with_arguments(&["--fast\n"]), 2, "", "unexpected argument \"--fast\\n\"");
-    assert_says(&with_arguments(&["one", "two"]), 2, "", "unexpected argument \"two\"");
+    assert_says(&with_arguments(&["-", "-"]), 2, "", "unexpected argument \"-\"");
     assert_says(&shell(r#""$0" "$(printf -- '-\377')""#), 2, "", "unexpected argument");
 }
 
@@ -156,7 +156,7 @@ mod on_linux {
             ('.', "over the limit of 100000000 columns"),
             ('7', "bad count"),
             ('0', "bad count"),
-            ('x', "unknown character 'x'"),
+            ('x', "over 1 MiB of text"),
         ] {
             let script =
                 format!(r#"ulimit -v 600000; tr '\0' {byte} </dev/zero 2>/dev/null | "$0""#);

@@ -5,15 +5,19 @@
 mod support;
 
 use support::grid::{input_for, Grid};
-use support::in_process::{backends, run, run_on};
+use support::in_process::{run, show, Run};
 use support::oracle;
 use support::random::Random;
 use support::spelling::{respell, some_grids};
 
-const SPACES: &[char] = &[' ', '\t', '\u{a0}', '\u{2007}', '\u{202f}'];
+const LINE_ENDS: [char; 2] = ['\n', '\r'];
 
 fn is_blank(c: char) -> bool {
-    c == '\n' || c == '\r' || SPACES.contains(&c)
+    c.is_whitespace() || c == '\u{200b}'
+}
+
+fn is_cell(c: char) -> bool {
+    ".#SPCspc".contains(c)
 }
 
 fn decode(bytes: &[u8]) -> String {
@@ -26,73 +30,152 @@ fn decode(bytes: &[u8]) -> String {
     String::from_utf16_lossy(&units.collect::<Vec<_>>())
 }
 
-fn token<'a>(text: &mut &'a str) -> &'a str {
-    let rest = text.trim_start_matches(is_blank);
-    let (token, rest) = rest.split_at(rest.find(is_blank).unwrap_or(rest.len()));
-    *text = rest;
-    token
+/// Whether a token may end before `rest`: at blank space, or at a Ctrl-Z that stands alone.
+fn ends_token(rest: &str) -> bool {
+    let next = rest.strip_prefix('\x1a').unwrap_or(rest).chars().next();
+    next.map_or(true, |c| is_blank(c) || c == '\x1a')
 }
 
-fn count(mut text: &str) -> Option<(usize, &str)> {
-    let digits = token(&mut text);
-    Some((digits.parse().ok().filter(|_| !digits.starts_with('+'))?, text))
+/// The next token, if it is made of `wanted` characters, and what follows it.
+fn token(text: &str, wanted: fn(char) -> bool) -> Option<(&str, &str)> {
+    let text = text.trim_start_matches(is_blank);
+    let (token, rest) = text.split_at(text.find(|c| !wanted(c)).unwrap_or(text.len()));
+    ends_token(rest).then_some((token, rest))
 }
 
-fn array<'a>(text: &mut &'a str) -> Option<[&'a str; 2]> {
-    let after = |text: &'a str, word| Some(text.strip_prefix(word)?.trim_start_matches(SPACES));
-    let quoted = |text: &'a str| {
-        let quote = text.chars().next().filter(|c| "'\"".contains(*c))?;
-        text[1..].split_once(quote).map(|(row, rest)| (row, rest.trim_start_matches(SPACES)))
-    };
-    let rest = text.trim_start_matches(is_blank);
-    let rest = after(rest, "输入：").unwrap_or(rest);
-    let rest = after(rest, "grid").and_then(|rest| after(rest, "=")).unwrap_or(rest);
-    let (top, rest) = quoted(after(rest, "[")?)?;
-    let (bottom, rest) = quoted(after(rest, ",")?)?;
-    *text = rest.strip_prefix(']').filter(|rest| rest.is_empty() || rest.starts_with(is_blank))?;
-    Some([top, bottom])
+fn count(text: &str) -> Option<(u64, &str)> {
+    let (digits, rest) = token(text, |c| c.is_ascii_digit())?;
+    Some((digits.parse().ok()?, rest))
 }
 
-fn grid(text: &mut &str) -> Option<Grid> {
-    let rows = array(text).unwrap_or_else(|| [token(text), token(text)]);
-    let [top, bottom] = rows.map(str::to_ascii_uppercase);
+fn map(top: &str, bottom: &str) -> Option<Grid> {
+    let [top, bottom] = [top, bottom].map(str::to_ascii_uppercase);
     let cells = format!("{top}{bottom}");
-    let valid = top.len() == bottom.len()
-        && top.len() >= 2
-        && cells.chars().all(|c| ".#SPC".contains(c))
-        && cells.matches('C').count() == 1;
-    valid.then(|| Grid::new(&top, &bottom))
+    let valid = cells.chars().all(is_cell) && cells.matches('C').count() == 1;
+    (valid && top.len() == bottom.len() && top.len() >= 2).then(|| Grid::new(&top, &bottom))
 }
 
-struct Meaning {
-    /// The valid cases that the file starts with.
-    grids: Vec<Grid>,
+fn after<'a>(text: &'a str, word: &str) -> Option<&'a str> {
+    text.trim_start_matches(is_blank).strip_prefix(word)
+}
+
+fn array(text: &str) -> Option<(Grid, &str)> {
+    fn quoted(text: &str) -> Option<(&str, &str)> {
+        ["'", "\""].into_iter().find_map(|quote| after(text, quote)?.split_once(quote))
+    }
+    [("[", "]"), ("{", "}")].into_iter().find_map(|(opener, closer)| {
+        let (top, rest) = quoted(after(text, opener)?)?;
+        let (bottom, rest) = quoted(after(rest, ",")?)?;
+        Some((map(top, bottom)?, after(after(rest, ",").unwrap_or(rest), closer)?))
+    })
+}
+
+fn bare_rows(text: &str) -> Option<(Grid, &str)> {
+    let (top, rest) = token(text, is_cell)?;
+    let (bottom, rest) = token(rest, is_cell)?;
+    Some((map(top, bottom)?, rest))
+}
+
+/// One way to read a file.
+#[derive(Debug)]
+struct Reading {
+    /// The answers to the valid cases that it starts with.
+    output: String,
     /// They are all that it promises.
     complete: bool,
-    /// Its first line was skipped, on looser rules than the real ones.
-    titled: bool,
+    /// Any of its text may be taken for a mistyped map.
+    may_refuse: bool,
 }
 
-fn meaning(bytes: &[u8]) -> Meaning {
-    let text = decode(bytes);
-    let text = text.strip_prefix('\u{feff}').unwrap_or(&text);
-    let text = text.trim_start_matches(is_blank).trim_end_matches(|c| is_blank(c) || c == '\x1a');
-    let (first_line, below) = text.split_once(['\n', '\r']).unwrap_or((text, ""));
-    let mut data = count(first_line).map_or(first_line, |(_, rest)| rest);
-    data = data.trim_start_matches(|c| is_blank(c) || ".#SPCspc".contains(c));
-    let fits = first_line.trim_end_matches(is_blank).replace('\u{fffd}', "?").len() <= 200;
-    let titled = fits && !data.is_empty() && array(&mut data).is_none() && count(below).is_some();
-    let header = count(if titled { below } else { text });
-    let (limit, mut rest) = header.unwrap_or((usize::MAX, text));
-    let mut grids = Vec::new();
-    while grids.len() < limit && !rest.trim_matches(is_blank).is_empty() {
-        match grid(&mut rest) {
-            Some(grid) => grids.push(grid),
-            None => return Meaning { grids, complete: false, titled },
+impl Reading {
+    fn allows(&self, Run { output, end }: &Run) -> bool {
+        match end {
+            Ok(_) => self.complete && *output == self.output,
+            Err(_) if self.may_refuse => self.output.starts_with(output),
+            Err(_) => !self.complete && *output == self.output,
         }
     }
-    let complete = grids.len() == limit || (header.is_none() && !grids.is_empty());
-    Meaning { grids, complete, titled }
+}
+
+fn strict(text: &str) -> Reading {
+    let (limit, mut rest) = count(text).map_or((None, text), |(count, rest)| (Some(count), rest));
+    let mut grids = Vec::new();
+    while limit != Some(grids.len() as u64) {
+        let labelled = after(rest, "输入：").unwrap_or(rest);
+        let labelled =
+            after(labelled, "grid").and_then(|rest| after(rest, "=")).unwrap_or(labelled);
+        match array(labelled).filter(|case| ends_token(case.1)).or_else(|| bare_rows(rest)) {
+            Some((grid, more)) => {
+                grids.push(grid);
+                rest = more;
+            }
+            None => break,
+        }
+    }
+    let ended = rest.chars().all(|c| is_blank(c) || c == '\x1a') && !grids.is_empty();
+    let complete = limit.map_or(ended, |limit| limit == grids.len() as u64);
+    Reading { output: oracle::output_for(&grids), complete, may_refuse: false }
+}
+
+/// Every array, and every pair of rows that starts a line or follows a case, from the first array.
+fn pasted(mut text: &str) -> Option<Reading> {
+    let (mut grids, mut rows_may_start) = (Vec::new(), true);
+    while let Some(next) = text.chars().next() {
+        let line = text.split(LINE_ENDS).next().unwrap_or("");
+        let is_heading = token(line, |c| c == '#').is_some()
+            && !line.chars().all(|c| is_cell(c) || is_blank(c) || c == '\x1a');
+        let rows = || bare_rows(text).filter(|_| rows_may_start && !is_heading);
+        match Some(next).filter(|&c| !is_blank(c)).and_then(|_| array(text).or_else(rows)) {
+            Some(_) if grids.is_empty() && array(text).is_none() => return None,
+            Some((grid, rest)) => {
+                grids.push(grid);
+                (text, rows_may_start) = (rest, true);
+            }
+            None => {
+                rows_may_start = LINE_ENDS.contains(&next) || (rows_may_start && is_blank(next));
+                text = &text[next.len_utf8()..];
+            }
+        }
+    }
+    let output = oracle::output_for(&grids);
+    (!grids.is_empty()).then_some(Reading { output, complete: true, may_refuse: true })
+}
+
+/// The readings that the manual allows. There is just one, unless the damage is at the very start.
+fn readings(bytes: &[u8]) -> Vec<Reading> {
+    let text = decode(bytes);
+    let text = text.strip_prefix('\u{feff}').unwrap_or(&text).trim_start_matches(is_blank);
+    let (line, below) = text.split_once(LINE_ENDS).unwrap_or((text, ""));
+    let is_only_data = |line: &str| {
+        count(line).map_or(line, |(_, rest)| rest).chars().all(|c| is_cell(c) || is_blank(c))
+    };
+    let starts_with_row = matches!(token(line, is_cell), Some((row, _)) if row.len() > 1);
+    if is_only_data(line) && (count(line).is_some() || starts_with_row) {
+        return vec![strict(text)];
+    }
+    let fits = line.trim_end_matches(is_blank).replace('\u{fffd}', "?").len() <= 200;
+    let holds_array = line.char_indices().any(|(start, _)| array(&text[start..]).is_some());
+    let titled = (fits && !holds_array && count(below).is_some()).then(|| strict(below));
+    let second_line = below.trim_start_matches(is_blank).split(LINE_ENDS).next().unwrap();
+    let is_words = line.matches(is_cell).count() < 3 && !line.contains(['[', '{', '\x1a']);
+    match titled {
+        Some(titled)
+            if is_words
+                && !is_only_data(line)
+                && count(line).is_none()
+                && is_only_data(second_line) =>
+        {
+            vec![titled]
+        }
+        _ => {
+            // A count of 0 before other text may be obeyed, or taken for a stray title.
+            let mut strict = strict(text);
+            strict.may_refuse = strict.output.is_empty();
+            let titled = titled
+                .map(|titled| Reading { may_refuse: line.contains(['[', '{', '\x1a']), ..titled });
+            [Some(strict), titled, pasted(text)].into_iter().flatten().collect()
+        }
+    }
 }
 
 fn mutate(random: &mut Random, bytes: &mut Vec<u8>) {
@@ -102,7 +185,7 @@ fn mutate(random: &mut Random, bytes: &mut Vec<u8>) {
         0 => Vec::new(),
         1 => vec![random.below(256) as u8],
         2 => bytes[random.below(start + 1)..start].to_vec(),
-        _ => vec![random.pick(b".#SPCc\n\r 019[]'\",=\x1a\0\xc2\xff")],
+        _ => vec![random.pick(b".#SPCc\n\r 019[]{}'\",=\x1a\0\xc2\xff")],
     };
     bytes.splice(start..end, replacement);
 }
@@ -118,19 +201,15 @@ fn damaged_files() {
         let mut bytes = if clean { input_for(&grids).into() } else { respell(&mut random, &grids) };
         (0..random.between(1, 3)).for_each(|_| mutate(&mut random, &mut bytes));
 
-        let (result, Meaning { grids, complete, titled }) = (run(&bytes), meaning(&bytes));
-        let context = format!("seed {seed}: {result:?} for {}", bytes.escape_ascii());
-        let expected = oracle::output_for(&grids);
-        match &result.end {
-            Ok(_) => assert!(complete && result.output == expected, "{context}"),
-            Err(message) => {
-                assert!(!message.contains(char::is_control), "{context}");
-                // A first line that might be a title is read to its end, whatever count it holds.
-                let in_doubt = titled || message.contains("a title needs");
-                assert!(in_doubt || (!complete && result.output == expected), "{context}");
-            }
-        }
-        assert_eq!(run_on(backends()[1], &bytes[..], true).end, result.end, "{context}");
+        let (result, readings) = (run(&bytes), readings(&bytes));
+        let context =
+            format!("seed {seed}: {result:?}, not {readings:?}: {}", bytes.escape_ascii());
+        assert!(readings.iter().any(|reading| reading.allows(&result)), "{context}");
+        assert!(
+            !matches!(&result.end, Err(message) if message.contains(char::is_control)),
+            "{context}"
+        );
+        assert_eq!(show(&bytes).end, result.end, "{context}");
         accepted += u64::from(result.end.is_ok());
     }
     assert!((rounds / 20..rounds / 2).contains(&accepted), "{accepted} were accepted");

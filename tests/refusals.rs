@@ -2,7 +2,7 @@
 
 mod support;
 
-use support::in_process::{backends, run, run_on, Run};
+use support::in_process::{backends, run, run_on, show, Pieces, Run};
 use support::spelling::utf16;
 
 #[track_caller]
@@ -12,7 +12,7 @@ fn assert_refused(bytes: impl AsRef<[u8]>, output: &str, message_start: &str) {
     assert!(message.starts_with(message_start), "{message}\nshould start with\n{message_start}");
     assert!(!message.contains(char::is_control), "{message:?}");
     assert_eq!(printed, output);
-    assert_eq!(run_on(backends()[1], bytes.as_ref(), true).end, Err(message), "with --show");
+    assert_eq!(show(bytes).end, Err(message), "with --show");
 }
 
 #[test]
@@ -60,7 +60,7 @@ const BAD_CASES: [(&str, usize, usize, &str); 23] = [
     ("['S.C', '...', '...']", 1, 14, "the array does not hold two rows"),
     ("['S.C', '']", 1, 10, "missing row"),
     ("['C . S', '. . .']", 1, 3, "a row of one cell"),
-    ("['S.C', '...'", 1, 14, "the line ends too soon"),
+    ("['S.C', '...'", 2, 1, "unknown character 'S'; an array is"),
     ("['S.C\", '...']", 1, 6, "unknown character '\"'"),
     ("['S.C', '...'];", 1, 15, "unknown character ';'"),
     ("输入：grid = ['S.C', '.x.']", 1, 21, "unknown character 'x'"),
@@ -100,8 +100,8 @@ fn a_first_line_is_skipped_only_as_a_title_above_a_count() {
     assert_refused("S.x\n..C\nS.C\n...\n", "", &first_line(3));
     assert_refused("Title\nS.C\n...\n", "", &first_line(1));
     assert_refused("Title\nAnother\n1\nS.C\n...\n", "", &first_line(1));
-    assert_refused("Title", "", &first_line(1));
-    assert_refused("0 maps\nS.C\n...\n", "", &first_line(3));
+    assert_refused("Title", "", "no map found");
+    assert_refused("0 maps\nS.C\n...\n", "", "line 1, column 3: unknown character 'm'; bad count");
     assert_refused(format!("{}\n1\nS.C\n...\n", "t".repeat(201)), "", &first_line(1));
     assert_refused(format!("{:300}1\nS.C\n...\n", "Title"), "", &first_line(1));
     assert_refused("['S.x', '..C']\n1\nS.C\n...\n", "", &first_line(5));
@@ -115,11 +115,11 @@ fn every_byte_is_validated_even_once_the_answer_is_known() {
     for width in [20, 200] {
         let case = format!("1\nSC{}\n{}\n{:.<64}", ".".repeat(width - 2), ".".repeat(width), "");
         for column in 1..=width {
-            for byte in (0..=255).filter(|byte| !b".#SPsp \t\r\n".contains(byte)) {
+            for byte in (0..=255).filter(|byte| !b".#SPsp \t\r\n\x0b\x0c\x1a".contains(byte)) {
                 let mut bytes = case.clone().into_bytes();
                 bytes[2 + width + column] = byte;
                 for backend in backends() {
-                    let message = run_on(backend, &bytes[..], false).end.unwrap_err();
+                    let message = run_on(backend, Pieces::whole(&bytes), None).end.unwrap_err();
                     assert!(message.starts_with(&format!("case 1, line 3, column {column}: ")));
                 }
             }

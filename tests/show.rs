@@ -3,7 +3,7 @@
 mod support;
 
 use support::grid::{all_grids, input_for, Grid, Place};
-use support::in_process::{backends, run_on, Run};
+use support::in_process::{show, Run};
 use support::{oracle, shapes};
 
 fn demons_reach_the_castle(grid: &Grid) -> bool {
@@ -34,10 +34,9 @@ fn check_reason(grid: &Grid, reason: &str) {
 }
 
 fn check(grids: &[Grid]) {
-    let [portable, fastest] =
-        backends().map(|backend| run_on(backend, input_for(grids).as_bytes(), true));
-    assert!(portable == fastest && fastest.end == Ok(None));
-    let blocks: Vec<_> = fastest.output.split("\n\n").collect();
+    let Run { output, end } = show(input_for(grids));
+    assert_eq!(end, Ok(None));
+    let blocks: Vec<_> = output.split("\n\n").collect();
     assert_eq!(blocks.len(), grids.len());
     for (block, grid) in blocks.iter().zip(grids) {
         let (lines, answer) = (block.lines().collect::<Vec<_>>(), oracle::answer(grid));
@@ -71,5 +70,5 @@ fn the_exact_format() {
 -1\nS#C\nP#P\nthe spawn at row 1, column 1 touches the portal at row 2, column 1, \
 and the portal at row 2, column 3 touches the castle at row 1, column 3\n";
     let input = b"s.c #.#\n['SC', '..']\nS#C\nP#P";
-    assert_eq!(run_on(backends()[1], &input[..], true), Run::clean(expected));
+    assert_eq!(show(input), Run::clean(expected));
 }

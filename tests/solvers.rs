@@ -2,60 +2,59 @@
 
 mod support;
 
+use guard_castle::solve::backend::Backend;
+use guard_castle::solve::cells::Rows;
+use guard_castle::solve::cpu::{Cpu, BLOCK};
+use guard_castle::solve::dp;
+use guard_castle::solve::solver::{Solver, WIDE};
 use std::collections::BTreeSet;
-use std::io::Write;
 use support::grid::{all_grids, Grid, EXAMPLES};
 use support::in_process::backends;
-use support::product::backend::Backend;
-use support::product::cpu::BLOCK;
-use support::product::input::{Input, Source};
-use support::product::map::Map;
-use support::product::output::Output;
 use support::random::Random;
 use support::{oracle, shapes};
 
 /// Maps that tell whether a gap may use both of its ends, with their answers.
 const BOTH_ENDS: [(&str, &str, i32); 2] = [("C.S..S", "P...P.", 5), ("C..P.", "P.S.S", 4)];
 
-fn wide(backend: &dyn Backend, map: &mut Map, grid: &Grid) -> i32 {
-    (0..2).for_each(|row| map.truncate(row, 0));
-    for (row, cells) in grid.0.iter().enumerate() {
-        assert_eq!(backend.pack(map, row, &[cells, &[b'\n'; BLOCK][..]].concat()), cells.len());
+/// The answers of maps that must all be taken into groups, which only `has_room` may end.
+fn grouped(cpu: impl Cpu, backend: Backend, grids: &[&Grid]) -> Vec<i32> {
+    let (mut solver, mut answers) = (Solver::<true>::new(backend), Vec::new());
+    for grid in grids {
+        // What follows a row must make no difference.
+        let [top, bottom] = [0, 1].map(|row| [&grid.0[row], &b"CS\n#".repeat(BLOCK)[..]].concat());
+        let rows = Rows { bytes: [&top, &bottom], width: grid.width() };
+        assert!(solver.add(cpu, rows).is_some(), "\n{grid}");
+        if !solver.has_room(u64::MAX) {
+            let group = solver.answers();
+            assert!(group.len() >= 7, "a group of {}", group.len());
+            answers.extend(group);
+        }
     }
-    backend.solve(map, map.castle.unwrap())
-}
-
-/// The shortcut's answers, without the general reader to fall back on.
-fn narrow(backend: &dyn Backend, grids: &[&Grid], line_end: &str) -> Vec<i32> {
-    let text: String = grids.iter().map(|grid| grid.to_string().replace('\n', line_end)).collect();
-    let (text, mut written) = (text + &" ".repeat(BLOCK), Vec::new());
-    let source = Source { bytes: Box::new(text.as_bytes()), may_block: false };
-    let mut input = Input::new(source, Output::new(Box::new(&mut written)));
-    input.refill().unwrap();
-    backend.answer_narrow_cases(&mut input, u64::MAX).unwrap();
-    input.output.flush().unwrap();
-    drop(input);
-    String::from_utf8(written).unwrap().lines().map(|line| line.parse().unwrap()).collect()
+    answers.extend(solver.answers());
+    answers
 }
 
 fn check(grids: impl IntoIterator<Item = Grid>) {
     let cases: Vec<_> = grids.into_iter().map(|grid| (oracle::answer(&grid), grid)).collect();
-    let mut map = Map::default();
+    let mut solvers = backends().map(Solver::<true>::new);
     for (answer, grid) in &cases {
-        let dp = guard_castle::min_walls(&grid.0[0], &grid.0[1]);
-        assert_eq!(dp, Ok(usize::try_from(*answer).ok()), "\n{grid}");
-        for backend in backends() {
-            assert_eq!(wide(backend, &mut map, grid), *answer, "\n{grid}");
+        let [top, bottom] = &grid.0;
+        assert_eq!(dp::min_walls(top, bottom), i64::from(*answer), "\n{grid}");
+        assert_eq!(guard_castle::min_walls(top, bottom), Ok(usize::try_from(*answer).ok()));
+        for solver in &mut solvers {
+            let rows = Rows { bytes: [top, bottom], width: grid.width() };
+            assert_eq!(solver.solve(rows), Some(*answer as isize), "\n{grid}");
         }
     }
-    for (line_end, widest) in [("\n", 31), ("\r\n", 30)] {
-        for batch in cases.chunks(1000) {
-            let fitting = batch.iter().filter(|case| case.1.width() <= widest);
-            let (answers, grids): (Vec<_>, Vec<_>) = fitting.map(|case| (case.0, &case.1)).unzip();
-            for backend in backends() {
-                assert_eq!(narrow(backend, &grids, line_end), answers);
-            }
-        }
+    let small = cases.iter().filter(|case| case.1.width() < WIDE);
+    let (answers, grids): (Vec<_>, Vec<_>) = small.map(|case| (case.0, &case.1)).unzip();
+    for backend in backends() {
+        let found = match backend {
+            Backend::Portable(cpu) => grouped(cpu, backend, &grids),
+            #[cfg(target_arch = "x86_64")]
+            Backend::Avx2(cpu) => grouped(cpu, backend, &grids),
+        };
+        assert_eq!(found, answers);
     }
 }
 

@@ -1,54 +1,81 @@
 //! The read, solve, write loop.
 
-use super::backend::Backend;
-use super::error::{Error, Result};
-use super::input::Input;
-use super::map::Map;
-use super::reader::ReadCase;
-use super::text::at_end;
-use std::io::Write;
+use super::output::{write_answers, Output};
+use crate::read::error::{Error, Result};
+use crate::read::quick::Layout;
+use crate::read::reader::Reader;
+use crate::solve::backend::Backend;
+use crate::solve::cells::Rows;
+use crate::solve::cpu::Cpu;
+use crate::solve::solver::{Solver, WIDE};
+use std::cell::RefCell;
+use std::io;
 
-/// A run that succeeds may still have a warning.
-pub type Outcome = Result<Option<String>>;
-
-/// Writes one answer per case.
-pub fn answer(backend: &dyn Backend, read: ReadCase, input: Input, count: Option<u64>) -> Outcome {
-    let mut map = Map::default();
-    run(input, count, |input, limit| match backend.answer_narrow_cases(input, limit)? {
-        0 => {
-            let castle = read(backend, input, &mut map)?;
-            input.output.answer(backend.solve(&map, castle)).map(|()| 1)
+/// Writes one answer per case. The output is shared with the reader's source, which flushes it
+/// before it waits.
+pub fn answer(backend: Backend, reader: &mut Reader, output: &RefCell<Output>) -> Result<()> {
+    let solver = &mut Solver::new(backend);
+    loop {
+        let due = reader.open_lane()?;
+        if due > 0 {
+            on_cpu!(backend, |cpu| quick(cpu, reader, due, solver, &mut output.borrow_mut()))
+                .map_err(Error::Write)?;
+            if reader.top_up()? {
+                continue;
+            }
         }
-        cases => Ok(cases),
-    })
+        let answer = match reader.next_map()? {
+            Some(rows) => solver.solve(rows).expect("the careful lane gives only maps"),
+            None => return Ok(()),
+        };
+        write_answers(&mut output.borrow_mut(), &[answer as i32]).map_err(Error::Write)?;
+    }
 }
 
-/// Calls `step(input, limit)` at the start of a case until all are done. It handles from one to
-/// `limit` cases and returns how many.
-pub fn run(
-    mut input: Input,
-    count: Option<u64>,
-    mut step: impl FnMut(&mut Input, u64) -> Result<u64>,
-) -> Outcome {
-    let (limit, mut done) = (count.unwrap_or(u64::MAX), 0);
-    let mut cases = || {
-        while done < limit && !at_end(&mut input)? {
-            done += step(&mut input, limit - done)?;
-        }
-        match count {
-            Some(count) if done < count => input
-                .position
-                .refuse(format_args!("fewer cases than the count: expected {count}, found {done}")),
-            _ => Ok(()),
-        }
+/// Answers as many cases as the quick lane can give, up to `due`.
+#[inline(always)]
+fn quick(
+    cpu: impl Cpu,
+    reader: &mut Reader,
+    due: u64,
+    solver: &mut Solver<true>,
+    output: &mut Output,
+) -> io::Result<()> {
+    let mut rest = reader.input.buffered();
+    let (layout, mut left) = match Layout::of_first_case(cpu, rest, reader.last_width) {
+        Some(layout) => (layout, due),
+        None => return Ok(()),
     };
-    let result = cases();
-    input.output.flush().map_err(Error::Write)?;
-    result.map_err(|error| error.in_case(done + 1))?;
+    while left > 0 {
+        let solve_wide = |rows: Rows| (rows.width >= WIDE).then(|| solver.solve(rows)).flatten();
+        let wide = layout.offer(cpu, &mut rest, solve_wide).map(|answer| [answer as i32]);
+        let answers = match &wide {
+            Some(answer) => answer,
+            None => solve_group(cpu, &layout, &mut rest, left, solver),
+        };
+        if answers.is_empty() {
+            break;
+        }
+        write_answers(output, answers)?;
+        left -= answers.len() as u64;
+    }
+    reader.pass(&layout, due - left, rest.len());
+    Ok(())
+}
 
-    // Some runners leave stdin open, so look for a surplus only where that cannot block.
-    input.may_wait = false;
-    let surplus = matches!(at_end(&mut input), Ok(false) | Err(Error::Refused(_)));
-    let line = input.position.line;
-    Ok(surplus.then(|| format!("line {line}: more data follows; the count {done} is too small")))
+/// Answers up to `limit` small maps from the start of `rest`, and moves past them.
+#[inline(always)]
+#[rustfmt::skip]
+fn solve_group<'a>(
+    cpu: impl Cpu, layout: &Layout, rest: &mut &[u8], limit: u64, solver: &'a mut Solver<true>,
+) -> &'a [i32] {
+    // As a function of its own, this loop has the registers to itself.
+    *rest = cpu.run(#[inline(always)] || {
+        let mut rest = *rest;
+        while solver.has_room(limit)
+            && layout.offer(cpu, &mut rest, #[inline(always)] |rows| solver.add(cpu, rows)).is_some()
+        {}
+        rest
+    });
+    solver.answers()
 }

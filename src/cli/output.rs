@@ -1,64 +1,52 @@
-//! Buffered output, with small answers written from a table.
+//! Buffered output, with answers written without `fmt`.
 
-use super::error::{Error, Result};
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 
-const CAPACITY: usize = 64 * 1024;
+pub type Output<'a> = BufWriter<&'a mut dyn Write>;
 
-/// The lines for the answers -1 to 98, each with its length in the last byte.
-static SMALL: [[u8; 4]; 100] = {
-    let mut lines = [*b"-1\n\x03"; 100];
-    let mut answer = 0;
-    while answer < 99 {
-        let (tens, ones) = (b'0' + answer / 10, b'0' + answer % 10);
-        let line = if answer < 10 { [ones, b'\n', 0, 2] } else { [tens, ones, b'\n', 3] };
-        answer += 1;
-        lines[answer as usize] = line;
+pub fn buffered(sink: &mut dyn Write) -> Output<'_> {
+    BufWriter::with_capacity(64 * 1024, sink)
+}
+
+/// An answer and a line feed, with the first byte lowest, and their length.
+const fn line(answer: i32) -> (u128, usize) {
+    let (mut text, mut length, mut rest) = (b'\n' as u128, 1, answer.unsigned_abs());
+    while rest > 0 || length == 1 {
+        (text, length, rest) = ((text << 8) + (48 + rest % 10) as u128, length + 1, rest / 10);
+    }
+    if answer < 0 {
+        return ((text << 8) + b'-' as u128, length + 1);
+    }
+    (text, length)
+}
+
+/// The lines from -1 up. Looking one up spares small maps a branch on its length.
+static SMALL: [(u32, u8); 1000] = {
+    let (mut lines, mut index) = ([(0, 0); 1000], 0);
+    while index < 1000 {
+        let (text, length) = line(index as i32 - 1);
+        (lines[index], index) = ((text as u32, length as u8), index + 1);
     }
     lines
 };
 
-pub struct Output<'a> {
-    sink: Box<dyn Write + 'a>,
-    buffer: Box<[u8; CAPACITY]>,
-    length: usize,
-}
-
-impl<'a> Output<'a> {
-    pub fn new(sink: Box<dyn Write + 'a>) -> Self {
-        Output { sink, buffer: Box::new([0; CAPACITY]), length: 0 }
-    }
-
-    #[inline(always)]
-    pub fn answer(&mut self, answer: i32) -> Result<()> {
-        match SMALL.get((answer + 1) as usize) {
-            Some(line) if self.length <= CAPACITY - 4 => {
-                self.buffer[self.length..self.length + 4].copy_from_slice(line);
-                self.length += usize::from(line[3]);
-                Ok(())
+pub fn write_answers(output: &mut Output, answers: &[i32]) -> io::Result<()> {
+    let mut lines = [0; 512 + 16];
+    // Under 12 bytes each.
+    for answers in answers.chunks(40) {
+        let mut end = 0;
+        for &answer in answers {
+            let slot = &mut lines[end % 512..];
+            if let Some(&(text, length)) = SMALL.get((answer + 1) as usize) {
+                slot[..4].copy_from_slice(&text.to_le_bytes());
+                end += usize::from(length);
+            } else {
+                let (text, length) = line(answer);
+                slot[..16].copy_from_slice(&text.to_le_bytes());
+                end += length;
             }
-            _ => self.any_answer(answer),
         }
+        output.write_all(&lines[..end])?;
     }
-
-    #[cold]
-    fn any_answer(&mut self, answer: i32) -> Result<()> {
-        writeln!(self, "{answer}").map_err(Error::Write)
-    }
-}
-
-impl Write for Output<'_> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if self.length == CAPACITY {
-            self.flush()?;
-        }
-        let written = (&mut self.buffer[self.length..]).write(bytes)?;
-        self.length += written;
-        Ok(written)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.sink.write_all(&self.buffer[..std::mem::take(&mut self.length)])?;
-        self.sink.flush()
-    }
+    Ok(())
 }

@@ -1,55 +1,65 @@
-//! The standard streams and the exit code.
+//! Living with the parent process: streams that it left non-blocking, messages, and the exit code.
 
-use super::batch::Outcome;
-use super::error::Error;
-use super::input::Source;
 use super::output::Output;
-use std::fs::File;
-use std::io::{self, ErrorKind, Write};
+use crate::read::error::{Error, Result};
+use std::cell::RefCell;
+use std::io::{self, ErrorKind, Read, Write};
 use std::process::ExitCode;
+use std::thread::sleep;
+use std::time::Duration;
 
-/// A standard stream as a `File`, which knows its type and hides no errors.
-#[cfg(unix)]
-fn as_file(stream: impl std::os::unix::io::AsFd) -> io::Result<File> {
-    stream.as_fd().try_clone_to_owned().map(File::from)
-}
+/// A stream that waits and tries again, even if it was left non-blocking.
+pub struct Patient<S>(pub S);
 
-#[cfg(windows)]
-fn as_file(stream: impl std::os::windows::io::AsHandle) -> io::Result<File> {
-    stream.as_handle().try_clone_to_owned().map(File::from)
-}
-
-pub fn file_source(file: File) -> Source<'static> {
-    let may_block = !matches!(file.metadata(), Ok(metadata) if metadata.is_file());
-    Source { bytes: Box::new(file), may_block }
-}
-
-pub fn stdin() -> Source<'static> {
-    let plain = |_| Source { bytes: Box::new(io::stdin()), may_block: true };
-    as_file(io::stdin()).map_or_else(plain, file_source)
-}
-
-pub fn stdout() -> Output<'static> {
-    match as_file(io::stdout()) {
-        Ok(file) => Output::new(Box::new(file)),
-        Err(_) => Output::new(Box::new(io::stdout())),
+impl<S> Patient<S> {
+    fn retry<T>(&mut self, mut attempt: impl FnMut(&mut S) -> io::Result<T>) -> io::Result<T> {
+        let mut pause = Duration::from_micros(20);
+        loop {
+            match attempt(&mut self.0) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                Err(error) if error.kind() == ErrorKind::WouldBlock => sleep(pause),
+                result => return result,
+            }
+            pause = Duration::from_millis(10).min(2 * pause);
+        }
     }
+}
+
+impl<S: Read> Read for Patient<S> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.retry(|stream| stream.read(buffer))
+    }
+}
+
+impl<S: Write> Write for Patient<S> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.retry(|stream| stream.write(bytes))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.retry(S::flush)
+    }
+}
+
+pub fn flush(output: &RefCell<Output>) -> Result<()> {
+    output.borrow_mut().flush().map_err(Error::Write)
 }
 
 /// Says what went wrong, if anything, and picks the exit code.
-pub fn finish(outcome: Outcome, source_name: &str) -> ExitCode {
-    match outcome {
-        Ok(None) => ExitCode::SUCCESS,
-        Ok(Some(warning)) => exit(0, &format!("warning: {warning}")),
-        Err(Error::Write(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
-        Err(Error::Write(error)) => exit(1, &format!("cannot write the output: {error}")),
-        Err(Error::Read(error)) => exit(1, &format!("cannot read {source_name}: {error}")),
-        Err(Error::Refused(message)) => exit(1, &message),
-    }
+pub fn finish(result: Result<()>, source_name: &str) -> ExitCode {
+    say(&match result {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Error::Write(error)) if error.kind() == ErrorKind::BrokenPipe => {
+            return ExitCode::SUCCESS;
+        }
+        Err(Error::Write(error)) => format!("cannot write the output: {error}"),
+        Err(Error::Read(error)) => format!("cannot read {source_name}: {error}"),
+        Err(Error::Refused(message)) => message,
+    });
+    ExitCode::FAILURE
 }
 
-pub fn exit(code: u8, message: &str) -> ExitCode {
+pub fn say(message: &str) {
     // Unlike `eprintln!`, this does not panic when stderr is unwritable.
-    let _ = writeln!(io::stderr(), "guard-castle: {message}");
-    ExitCode::from(code)
+    let _ = Patient(io::stderr()).write_all(format!("guard-castle: {message}\n").as_bytes());
 }

@@ -1,57 +1,78 @@
 //! `--show`: each answer with its map, and either the new walls or the reason that none can do.
 
-use super::backend::Backend;
-use super::batch::{self, Outcome};
-use super::cpu::BLOCK;
-use super::error::Error;
-use super::input::Input;
-use super::map::{word_of, Cell, Map};
-use super::{array, plan};
+use super::output::{write_answers, Output};
+use crate::read::error::{Error, Result};
+use crate::read::reader::Reader;
+use crate::solve::backend::Backend;
+use crate::solve::plan::Planner;
+use crate::solve::solver::Solver;
+use std::cell::RefCell;
 use std::fmt;
 use std::io::{self, Write};
 
-pub fn draw_all(backend: &dyn Backend, input: Input, count: Option<u64>) -> Outcome {
-    let (mut map, mut separator) = (Map::default(), "");
-    batch::run(input, count, |input, _| {
-        let castle = array::case_or_rows(backend, input, &mut map)?;
-        let answer = backend.solve(&map, castle);
-        writeln!(input.output, "{separator}{answer}")
-            .and_then(|()| draw(&mut input.output, &map, castle, answer))
-            .map_err(Error::Write)?;
-        separator = "\n";
-        Ok(1)
-    })
+#[derive(Default)]
+pub struct Painter {
+    /// A blank line goes between pictures, from one file to the next too.
+    separator: &'static str,
+    /// For each column, a bit for each row that gets a wall.
+    walls: Vec<u8>,
+    planner: Planner,
 }
 
-fn draw(out: &mut impl Write, map: &Map, castle: Cell, answer: i32) -> io::Result<()> {
-    let width = map.rows[0].width;
-    let columns = (0..width).map(|column| [0, 1].map(|row| letter(map, Cell { row, column })));
-    let walls = if answer > 0 { plan::walls(columns, answer as usize) } else { Vec::new() };
-    for row in 0..2 {
-        for column in 0..width {
-            let built = matches!(walls.get(column), Some(rows) if (rows >> row) & 1 != 0);
-            out.write_all(&[if built { b'X' } else { letter(map, Cell { row, column }) }])?;
+impl Painter {
+    pub fn draw_all(
+        &mut self,
+        backend: Backend,
+        reader: &mut Reader,
+        output: &RefCell<Output>,
+    ) -> Result<()> {
+        let mut solver = Solver::<true>::new(backend);
+        while let Some(rows) = reader.next_map()? {
+            let answer = solver.solve(rows).expect("the careful lane gives only maps") as i32;
+            self.walls.clear();
+            if self.walls.try_reserve_exact(rows.width).is_err() {
+                let cause = format!("not enough memory to draw {} columns", rows.width);
+                return Err(Error::Refused(cause).in_case(reader.done));
+            }
+            self.walls.resize(rows.width, 0);
+            if answer > 0 {
+                self.planner.plan(rows.bytes, answer as usize, &mut self.walls);
+            }
+            self.draw(&mut output.borrow_mut(), rows.bytes, answer).map_err(Error::Write)?;
         }
-        writeln!(out)?;
+        Ok(())
     }
-    if answer < 0 {
-        explain(out, map, castle)?;
+
+    fn draw(&mut self, out: &mut Output, rows: [&[u8]; 2], answer: i32) -> io::Result<()> {
+        out.write_all(std::mem::replace(&mut self.separator, "\n").as_bytes())?;
+        write_answers(out, &[answer])?;
+        let mut line = [0; 512];
+        for (row, cells) in rows.iter().enumerate() {
+            for (cells, walls) in cells.chunks(line.len()).zip(self.walls.chunks(line.len())) {
+                for ((drawn, cell), walls) in line.iter_mut().zip(cells).zip(walls) {
+                    // Arithmetic, as a branch here would be a coin toss. A `#` is a wall for free.
+                    let is_new = (walls >> row) & u8::from(*cell == b'.');
+                    *drawn = cell.to_ascii_uppercase() + (b'X' - b'.') * is_new;
+                }
+                out.write_all(&line[..cells.len()])?;
+            }
+            out.write_all(b"\n")?;
+        }
+        if answer < 0 {
+            explain(out, rows)?;
+        }
+        Ok(())
     }
-    Ok(())
 }
 
 /// Walls on all open ground would stop any demon that has to cross some, so a map is lost only
 /// through letters that touch. Any such path has one of these two forms within it.
-fn explain(out: &mut impl Write, map: &Map, castle: Cell) -> io::Result<()> {
-    if let Some(spawn) = beside(map, castle, b'S') {
+fn explain(out: &mut Output, rows: [&[u8]; 2]) -> io::Result<()> {
+    if let Some((castle, spawn)) = touching(rows, b'C', b'S') {
         return writeln!(out, "the spawn at {spawn} touches the castle at {castle}");
     }
-    let (spawn, entry) = (0..map.rows[0].width)
-        .flat_map(|column| [0, 1].map(|row| Cell { row, column }))
-        .filter(|&cell| letter(map, cell) == b'S')
-        .find_map(|spawn| Some((spawn, beside(map, spawn, b'P')?)))
-        .expect("a spawn touches a portal");
-    let exit = beside(map, castle, b'P').expect("a portal touches the castle");
+    let (spawn, entry) = touching(rows, b'S', b'P').expect("a spawn touches a portal");
+    let (castle, exit) = touching(rows, b'C', b'P').expect("a portal touches the castle");
     writeln!(
         out,
         "the spawn at {spawn} touches the portal at {entry}, \
@@ -59,24 +80,25 @@ fn explain(out: &mut impl Write, map: &Map, castle: Cell) -> io::Result<()> {
     )
 }
 
-fn beside(map: &Map, Cell { row, column }: Cell, wanted: u8) -> Option<Cell> {
-    [(row, column.wrapping_sub(1)), (1 - row, column), (row, column + 1)]
-        .iter()
-        .map(|&(row, column)| Cell { row, column })
-        .find(|&cell| cell.column < map.rows[0].width && letter(map, cell) == wanted)
+/// The leftmost `letter` that has a `neighbour`, and that neighbour.
+fn touching(rows: [&[u8]; 2], letter: u8, neighbour: u8) -> Option<(Place, Place)> {
+    let holds = |Place(row, column), wanted: u8| {
+        rows[row].get(column).map(u8::to_ascii_uppercase) == Some(wanted)
+    };
+    let places = (0..rows[0].len()).flat_map(|column| [Place(0, column), Place(1, column)]);
+    places.filter(|&place| holds(place, letter)).find_map(|Place(row, column)| {
+        let beside = [(row, column.wrapping_sub(1)), (1 - row, column), (row, column + 1)];
+        let mut beside = beside.iter().map(|&(row, column)| Place(row, column));
+        Some((Place(row, column), beside.find(|&place| holds(place, neighbour))?))
+    })
 }
 
-fn letter(map: &Map, cell: Cell) -> u8 {
-    let bit = |mask: &[u64]| (mask[word_of(cell.column)] >> (cell.column % BLOCK)) as usize & 1;
-    let row = &map.rows[cell.row];
-    if map.castle == Some(cell) {
-        return b'C';
-    }
-    b".#PS"[2 * bit(&row.marks) + bit(&row.kinds)]
-}
+/// A row and a column, counted from 0.
+#[derive(Clone, Copy)]
+struct Place(usize, usize);
 
-impl fmt::Display for Cell {
+impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "row {}, column {}", self.row + 1, self.column + 1)
+        write!(f, "row {}, column {}", self.0 + 1, self.1 + 1)
     }
 }

@@ -1,111 +1,93 @@
-//! The statement's notation: `["S.C", "..P"]` on one line, perhaps after a label and `grid =`.
+//! The statement's notation: two quoted rows in `[]` or `{}`, with any blank space inside.
 
-use super::backend::Backend;
-use super::error::Result;
+use super::error::{Error, Position, Result};
 use super::input::Input;
-use super::map::{Cell, Map};
-use super::reader::{self, CELL_HINT};
-use super::text::{end_token, is_blank, is_space, unknown};
+use super::reader::{bare_case, Reader};
+use super::text::{at_end, end_token, skip_blanks, unknown};
 
-/// "Input:" in Chinese, as the statement has it.
-const LABEL: &str = "\u{8f93}\u{5165}\u{ff1a}";
+pub const HINT: &str = "an array is two quoted rows of . # S P C, like [\"S.C\", \"..P\"]";
 
-/// What may come before the bracket, in order.
-const PREFIXES: [&[&str]; 2] = [&[LABEL], &["grid", "="]];
+/// Where text is not skipped, the statement's own may still come first, in this order. The first
+/// is "Input:" in Chinese.
+pub const LABELS: [&[&str]; 2] = [&["\u{8f93}\u{5165}\u{ff1a}"], &["grid", "="]];
 
-const HINT: &str = "an array is written on one line, like [\"S.C\", \"..P\"]";
-const NOT_TWO_ROWS: &str = "the array does not hold two rows";
-
-fn is_quote(c: char) -> bool {
+pub fn is_quote(c: char) -> bool {
     c == '"' || c == '\''
 }
 
-/// Whether a line, or as much of it as is given, is meant as an array.
-pub fn opens(mut line: &str) -> bool {
-    for word in PREFIXES.concat() {
-        line = line.strip_prefix(word).unwrap_or(line).trim_start_matches(is_space);
-    }
-    let inside = line.strip_prefix('[').map(|rest| rest.trim_start_matches(is_space));
-    matches!(inside, Some(rest) if rest.is_empty() || rest.starts_with(|c| is_quote(c) || c == ']'))
+pub fn closer_of(c: char) -> Option<char> {
+    [('[', ']'), ('{', '}')].iter().find(|pair| pair.0 == c).map(|pair| pair.1)
 }
 
-/// A `ReadCase` for an array or two bare rows.
-pub fn case_or_rows(backend: &dyn Backend, input: &mut Input, map: &mut Map) -> Result<Cell> {
-    let start = input.position;
-    let mut prefixed = false;
-    for words in PREFIXES {
-        if starts_with(input, words[0])? {
-            words.iter().try_for_each(|word| expect(input, word))?;
-            prefixed = true;
+/// A `read_case` for an array or two bare rows, with nothing else around them.
+pub fn strict_case(reader: &mut Reader) -> Result<bool> {
+    let input = &mut reader.input;
+    if at_end(input)? {
+        return Ok(false);
+    }
+    let (start, mut labelled) = (input.position, false);
+    for words in LABELS {
+        if take_word(input, words[0])? {
+            labelled = true;
+            for word in &words[1..] {
+                take_word(input, word)?.then_some(()).ok_or_else(|| malformed(input))?;
+            }
         }
     }
-    if !prefixed && input.peek()? != Some('[') {
-        return reader::case(backend, input, map);
-    }
-    for (row, opener) in ["[", ","].iter().enumerate() {
-        not_before(input, ']')?;
-        expect(input, opener)?;
-        not_before(input, ']')?;
-        quoted_row(backend, input, map, row)?;
-    }
-    not_before(input, ',')?;
-    if input.take(|c| c == ']')?.is_none() {
-        return malformed(input, HINT);
-    }
-    end_token(input, HINT)?;
-    reader::castle(map, start)
-}
-
-fn quoted_row(backend: &dyn Backend, input: &mut Input, map: &mut Map, row: usize) -> Result<()> {
-    let quote = match input.take(is_quote)? {
-        Some(quote) => quote,
-        None => return malformed(input, HINT),
+    match input.take(|c| closer_of(c).is_some())? {
+        Some((opener, _)) => inside(reader, opener, start)?,
+        None if labelled => return Err(malformed(input)),
+        None => return bare_case(reader),
     };
-    let start = input.position;
-    reader::cells(backend, input, map, row)?;
-    // `check_width` has the better message for this.
-    let spaced_cells = map.rows[row].width == 1 && input.take(is_space)?.is_some();
-    if !spaced_cells && input.take(|c| c == quote)?.is_none() {
-        return malformed(input, CELL_HINT);
+    end_token(&mut reader.input, HINT).map(|()| true)
+}
+
+/// Reads the rest of an array that began at `start`.
+pub fn inside(reader: &mut Reader, opener: char, start: Position) -> Result<bool> {
+    let closes = |c| Some(c) == closer_of(opener);
+    let not_two_rows = |at: Position| at.error(format!("the array does not hold two rows; {HINT}"));
+    let mut comma = None;
+    for row in 0..2 {
+        let input = &mut reader.input;
+        if skip_blanks(input)?.map_or(false, closes) {
+            return Err(not_two_rows(input.position));
+        }
+        let quote = input.take(|c| is_quote(c) && (row == 0 || comma.is_some()))?;
+        let (quote, _) = quote.ok_or_else(|| malformed(input))?;
+        let (row_start, width) = (input.position, reader.cells(row)?);
+        let input = &mut reader.input;
+        // `check_width` has the better message for spaces between cells.
+        input.take(|c| c == quote || (width == 1 && c == ' '))?.ok_or_else(|| malformed(input))?;
+        reader.check_width(width, row_start)?;
+        skip_blanks(&mut reader.input)?;
+        // Formatters put a comma after the last row too.
+        let position = reader.input.position;
+        comma = reader.input.take(|c| c == ',')?.map(|_| position);
     }
-    reader::check_width(map, row, start)?;
-    skip_spaces(input)
-}
-
-/// Consumes `word` and the spaces after it.
-fn expect(input: &mut Input, word: &str) -> Result<()> {
-    if !starts_with(input, word)? {
-        return malformed(input, HINT);
+    let input = &mut reader.input;
+    if let (Some(comma), Some(true)) = (comma, skip_blanks(input)?.map(is_quote)) {
+        return Err(not_two_rows(comma));
     }
-    input.skip_columns(word.len(), word.chars().count());
-    skip_spaces(input)
+    input.take(closes)?.ok_or_else(|| malformed(input))?;
+    reader.check_castle(start)
 }
 
-/// Waits for more input only while what has come still matches.
-fn starts_with(input: &mut Input, word: &str) -> Result<bool> {
-    while input.buffered().len() < word.len()
-        && word.as_bytes().starts_with(input.buffered())
-        && input.refill()?
-    {}
-    Ok(input.buffered().starts_with(word.as_bytes()))
-}
-
-fn skip_spaces(input: &mut Input) -> Result<()> {
-    while input.take(is_space)?.is_some() {}
-    Ok(())
-}
-
-/// Refuses `sign` here, where it means too few rows or too many.
-fn not_before(input: &mut Input, sign: char) -> Result<()> {
-    if input.peek()? == Some(sign) {
-        return input.position.refuse(NOT_TWO_ROWS);
+/// Consumes `word` and the blank space after it, waiting only while what has come still matches.
+fn take_word(input: &mut Input, word: &str) -> Result<bool> {
+    for (offset, c) in word.char_indices() {
+        if input.peek_at(offset)? != Some((c, c.len_utf8())) {
+            return Ok(false);
+        }
     }
-    Ok(())
+    let column = input.position.column + word.chars().count() as u64;
+    input.skip(word.len(), Position { column, ..input.position });
+    skip_blanks(input).map(|_| true)
 }
 
-fn malformed<T>(input: &mut Input, hint: &str) -> Result<T> {
-    match input.peek()? {
-        Some(next) if is_space(next) || !is_blank(next) => unknown(input, next, hint),
-        _ => input.position.refuse(format_args!("the line ends too soon; {HINT}")),
+fn malformed(input: &mut Input) -> Error {
+    match input.peek() {
+        Ok(Some(_)) => unknown(input.buffered(), input.position, HINT),
+        Ok(None) => input.position.error(format!("the input ends too soon; {HINT}")),
+        Err(error) => error,
     }
 }

@@ -7,6 +7,7 @@ pub type Result<T> = std::result::Result<T, Error>;
 #[derive(Debug)]
 pub enum Error {
     Read(io::Error),
+    /// A source may have answers to write before it waits.
     Write(io::Error),
     /// Bad input: the position, then the cause.
     Refused(String),
@@ -20,8 +21,8 @@ pub struct Position {
 }
 
 impl Position {
-    pub fn refuse<T>(self, cause: impl fmt::Display) -> Result<T> {
-        Err(Error::Refused(format!("line {}, column {}: {cause}", self.line, self.column)))
+    pub fn error(self, cause: impl fmt::Display) -> Error {
+        Error::Refused(format!("line {}, column {}: {cause}", self.line, self.column))
     }
 }
 

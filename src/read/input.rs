@@ -1,134 +1,120 @@
 //! A window on the input: one fixed buffer, read as characters that know their position.
 
-use super::cpu::BLOCK;
-use super::error::{Error, Position, Result};
-use super::output::Output;
-use std::io::{ErrorKind, Read, Write};
+use super::error::{Position, Result};
 use std::str;
 
-const READ_SIZE: usize = 128 * 1024;
+pub const READ_SIZE: usize = 128 * 1024;
 
-/// The most unread bytes that a refill can keep.
-const LOOKAHEAD: usize = 256;
+/// Room for the unread bytes that a refill keeps. The kernel's copy is slow when it lands just past
+/// a page boundary, so the read starts well clear of one.
+const KEPT: usize = 2 * READ_SIZE + 240;
 
-pub struct Source<'a> {
-    pub bytes: Box<dyn Read + 'a>,
-    /// False for a regular file.
-    pub may_block: bool,
+/// What a read is worth, if it would block.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Wait {
+    /// A case is due.
+    Forever,
+    /// The count is met, and only a warning is at stake. The read may fail instead.
+    Briefly,
+}
+
+pub trait Source {
+    /// As `Read::read`, into a buffer of `READ_SIZE` bytes.
+    fn read(&mut self, buffer: &mut [u8], wait: Wait) -> Result<usize>;
 }
 
 pub struct Input<'a> {
-    source: Source<'a>,
-    /// Flushed before any read that may block, as `cin` is tied to `cout`.
-    pub output: Output<'a>,
+    source: &'a mut dyn Source,
     pub position: Position,
-    /// Once false, a read that may block fails instead.
-    pub may_wait: bool,
-    /// The source has nothing beyond what is buffered.
-    pub ended: bool,
+    pub wait: Wait,
     buffer: Vec<u8>,
     start: usize,
     end: usize,
+    /// The source has nothing beyond what is buffered.
+    ended: bool,
     /// An LF here would complete a CRLF, not end another line.
     after_cr: bool,
 }
 
 impl<'a> Input<'a> {
-    pub fn new(source: Source<'a>, output: Output<'a>) -> Self {
-        Input {
-            source,
-            output,
-            position: Position { line: 1, column: 1 },
-            may_wait: true,
-            ended: false,
-            buffer: vec![0; LOOKAHEAD + READ_SIZE + BLOCK],
-            start: 0,
-            end: 0,
-            after_cr: false,
-        }
+    pub fn new(source: &'a mut dyn Source) -> Self {
+        let (position, wait) = (Position { line: 1, column: 1 }, Wait::Forever);
+        let buffer = vec![0; KEPT + READ_SIZE];
+        Input { source, position, wait, buffer, start: 0, end: 0, ended: false, after_cr: false }
     }
 
     pub fn buffered(&self) -> &[u8] {
         &self.buffer[self.start..self.end]
     }
 
-    /// The buffered bytes and one more block, which starts with a byte that is no cell.
-    pub fn padded(&self) -> &[u8] {
-        &self.buffer[self.start..self.end + BLOCK]
+    /// Reads on if fewer than `wanted` bytes are left, and the last read was cut off in the middle
+    /// of a token by the size of the buffer. Then the rest is on its way.
+    pub fn top_up(&mut self, wanted: usize) -> Result<bool> {
+        let is_cut_off = self.end == self.buffer.len() && self.buffer[self.end - 1] > b' ';
+        Ok(is_cut_off && self.buffered().len() < wanted && wanted <= KEPT && self.refill()?)
     }
 
     /// Reads once more, keeping the unread bytes. Returns false at the end of the input.
-    pub fn refill(&mut self) -> Result<bool> {
-        if self.ended {
-            return Ok(false);
+    fn refill(&mut self) -> Result<bool> {
+        if !self.ended {
+            let unread = self.start..self.end;
+            (self.start, self.end) = (KEPT - unread.len(), KEPT);
+            self.buffer.copy_within(unread, self.start);
+            self.end += self.source.read(&mut self.buffer[KEPT..], self.wait)?;
+            self.ended = self.end == KEPT;
         }
-        if self.source.may_block {
-            if !self.may_wait {
-                return Err(Error::Read(ErrorKind::WouldBlock.into()));
-            }
-            self.output.flush().map_err(Error::Write)?;
-        }
-        let unread = self.start..self.end;
-        (self.start, self.end) = (LOOKAHEAD - unread.len(), LOOKAHEAD);
-        self.buffer.copy_within(unread, self.start);
-        let length = loop {
-            match self.source.bytes.read(&mut self.buffer[LOOKAHEAD..][..READ_SIZE]) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => break result.map_err(Error::Read)?,
-            }
-        };
-        self.end += length;
-        self.buffer[self.end] = 0;
-        self.ended = length == 0;
         Ok(!self.ended)
     }
 
-    /// The next character, waiting for no byte beyond it. Bad UTF-8 shows as U+FFFD.
     #[inline]
     pub fn peek(&mut self) -> Result<Option<char>> {
-        match self.buffered().first() {
-            Some(&byte) if byte.is_ascii() => Ok(Some(char::from(byte))),
-            _ => self.decode(),
+        Ok(self.peek_at(0)?.map(|(next, _)| next))
+    }
+
+    /// The character that starts `offset` bytes ahead and its length, waiting for no byte beyond
+    /// it. The offset must be within `KEPT`. A byte that is not UTF-8 shows as U+FFFD.
+    #[inline]
+    pub fn peek_at(&mut self, offset: usize) -> Result<Option<(char, usize)>> {
+        match self.buffered().get(offset) {
+            Some(&byte) if byte.is_ascii() => Ok(Some((char::from(byte), 1))),
+            _ => self.decode(offset),
         }
     }
 
-    fn decode(&mut self) -> Result<Option<char>> {
+    fn decode(&mut self, offset: usize) -> Result<Option<(char, usize)>> {
         for length in 1..=4 {
-            if self.buffered().len() < length && !self.refill()? {
+            if self.buffered().len() < offset + length && !self.refill()? {
                 break;
             }
-            match str::from_utf8(&self.buffered()[..length]) {
-                Ok(text) => return Ok(text.chars().next()),
+            match str::from_utf8(&self.buffered()[offset..offset + length]) {
+                Ok(text) => return Ok(text.chars().next().map(|next| (next, length))),
                 Err(error) if error.error_len().is_some() => break,
                 Err(_) => {}
             }
         }
-        Ok(self.buffered().first().map(|_| char::REPLACEMENT_CHARACTER))
+        Ok(self.buffered().get(offset).map(|_| (char::REPLACEMENT_CHARACTER, 1)))
     }
 
-    /// Consumes the next character if it is `wanted`.
-    pub fn take(&mut self, wanted: impl Fn(char) -> bool) -> Result<Option<char>> {
-        let taken = self.peek()?.filter(|&next| wanted(next));
-        if let Some(next) = taken {
-            match next {
-                '\n' if self.after_cr => self.skip_lines(1, 0),
-                '\n' | '\r' => self.skip_lines(1, 1),
-                _ => self.skip_columns(next.len_utf8(), 1),
-            }
-            self.after_cr = next == '\r';
+    /// Consumes the next character if it is `wanted`, and returns it with its length.
+    #[inline]
+    pub fn take(&mut self, wanted: impl Fn(char) -> bool) -> Result<Option<(char, usize)>> {
+        let taken = self.peek_at(0)?.filter(|&(next, _)| wanted(next));
+        if let Some((next, length)) = taken {
+            let Position { line, column } = self.position;
+            let position = match next {
+                '\n' if self.after_cr => self.position,
+                '\n' | '\r' => Position { line: line + 1, column: 1 },
+                _ => Position { line, column: column + 1 },
+            };
+            self.skip(length, position);
         }
         Ok(taken)
     }
 
-    pub fn skip_columns(&mut self, bytes: usize, columns: usize) {
+    /// Consumes buffered bytes that lead to `position`.
+    pub fn skip(&mut self, bytes: usize, position: Position) {
         self.start += bytes;
-        self.position.column += columns as u64;
-        self.after_cr = false;
-    }
-
-    pub fn skip_lines(&mut self, bytes: usize, lines: u64) {
-        self.start += bytes;
-        self.position = Position { line: self.position.line + lines, column: 1 };
-        self.after_cr = false;
+        self.position = position;
+        self.after_cr = bytes > 0 && self.buffer[self.start - 1] == b'\r';
     }
 }

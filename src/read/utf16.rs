@@ -1,71 +1,98 @@
-//! Turns a stream that starts with a UTF-16 byte-order mark into UTF-8. Any other passes through.
+//! Turns a source that starts with a UTF-16 byte-order mark into UTF-8. Any other passes through.
 
-use std::collections::VecDeque;
-use std::io::{Read, Result};
+use super::error::Result;
+use super::input::{Source, Wait, READ_SIZE};
 
-#[derive(Clone, Copy)]
+/// The units that are tested at once for being ASCII.
+const RUN: usize = 64;
+
+#[derive(Clone, Copy, PartialEq)]
 enum Encoding {
     Unknown,
     Utf8,
-    Utf16(fn([u8; 2]) -> u16),
+    LittleEndian,
+    BigEndian,
 }
 
-pub struct Decoder<R> {
-    source: R,
+pub struct Decoder<'a> {
+    source: &'a mut dyn Source,
     encoding: Encoding,
-    /// Read, but not yet a whole character.
+    /// Half a read, so that it fits in one however much it grows, after up to three bytes that are
+    /// not yet a whole character.
     raw: Vec<u8>,
-    decoded: VecDeque<u8>,
+    held: usize,
 }
 
-impl<R: Read> Decoder<R> {
-    pub fn new(source: R) -> Self {
-        Decoder { source, encoding: Encoding::Unknown, raw: Vec::new(), decoded: VecDeque::new() }
+impl<'a> Decoder<'a> {
+    pub fn new(source: &'a mut dyn Source) -> Self {
+        Decoder { source, encoding: Encoding::Unknown, raw: vec![0; 3 + READ_SIZE / 2], held: 0 }
     }
+}
 
-    fn decode(&mut self, ended: bool) {
-        if let Encoding::Unknown = self.encoding {
-            self.encoding = match self.raw[..] {
-                [0xFF, 0xFE, ..] => Encoding::Utf16(u16::from_le_bytes),
-                [0xFE, 0xFF, ..] => Encoding::Utf16(u16::from_be_bytes),
-                [0xFF | 0xFE] if !ended => return,
-                _ => Encoding::Utf8,
+impl Source for Decoder<'_> {
+    fn read(&mut self, buffer: &mut [u8], wait: Wait) -> Result<usize> {
+        while self.encoding != Encoding::Utf8 {
+            let length = self.source.read(&mut self.raw[self.held..][..READ_SIZE / 2], wait)?;
+            let (raw, ended) = (&self.raw[..self.held + length], length == 0);
+            self.encoding = match (self.encoding, raw) {
+                (Encoding::Unknown, [0xFF, 0xFE, ..]) => Encoding::LittleEndian,
+                (Encoding::Unknown, [0xFE, 0xFF, ..]) => Encoding::BigEndian,
+                (Encoding::Unknown, [0xFF | 0xFE]) if !ended => Encoding::Unknown,
+                (Encoding::Unknown, _) => Encoding::Utf8,
+                (known, _) => known,
             };
+            let (used, written) = match self.encoding {
+                Encoding::Unknown => (0, 0),
+                Encoding::LittleEndian => decode(raw, ended, buffer, u16::from_le_bytes),
+                Encoding::BigEndian => decode(raw, ended, buffer, u16::from_be_bytes),
+                Encoding::Utf8 => {
+                    buffer[..raw.len()].copy_from_slice(raw);
+                    (raw.len(), raw.len())
+                }
+            };
+            self.held = raw.len() - used;
+            self.raw.copy_within(used..used + self.held, 0);
+            if written > 0 || ended {
+                return Ok(written);
+            }
         }
-        let unit = match self.encoding {
-            Encoding::Utf16(unit) => unit,
-            _ => return self.decoded.extend(self.raw.drain(..)),
-        };
-        let mut whole = self.raw.len() & !1;
-        // The first half of a surrogate pair waits for the second.
-        if whole > 0 && unit([self.raw[whole - 2], self.raw[whole - 1]]) & 0xFC00 == 0xD800 {
-            whole -= 2;
-        }
-        let units = self.raw[..whole].chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
-        let cut_short = (ended && whole < self.raw.len()).then_some(0xFFFD);
-        for c in char::decode_utf16(units.chain(cut_short)) {
-            let c = c.unwrap_or(char::REPLACEMENT_CHARACTER);
-            self.decoded.extend(c.encode_utf8(&mut [0; 4]).bytes());
-        }
-        self.raw.drain(..if ended { self.raw.len() } else { whole });
+        self.source.read(buffer, wait)
     }
 }
 
-impl<R: Read> Read for Decoder<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> Result<usize> {
-        while self.decoded.is_empty() {
-            let length = self.source.read(buffer)?;
-            if let Encoding::Utf8 = self.encoding {
-                return Ok(length);
+/// Converts the whole characters, and returns the bytes used and written.
+fn decode(
+    raw: &[u8],
+    ended: bool,
+    out: &mut [u8],
+    unit: impl Fn([u8; 2]) -> u16,
+) -> (usize, usize) {
+    let unit = |pair: &[u8]| unit([pair[0], pair[1]]);
+    let (mut used, mut written) = (0, 0);
+    loop {
+        for (run, out) in
+            raw[used..].chunks_exact(2 * RUN).zip(out[written..].chunks_exact_mut(RUN))
+        {
+            let mut all = 0;
+            for (pair, byte) in run.chunks_exact(2).zip(out) {
+                all |= unit(pair);
+                *byte = unit(pair) as u8;
             }
-            self.raw.extend_from_slice(&buffer[..length]);
-            self.decode(length == 0);
-            if length == 0 {
+            if all > 0x7F {
                 break;
             }
+            (used, written) = (used + 2 * RUN, written + RUN);
         }
-        // In one piece, so that all that has arrived counts as buffered.
-        self.decoded.make_contiguous();
-        self.decoded.read(buffer)
+        for _ in 0..RUN {
+            let next = char::decode_utf16(raw[used..].chunks_exact(2).map(unit)).next();
+            let (c, length) = match (next, raw.len() - used) {
+                (Some(Ok(c)), _) => (c, 2 * c.len_utf16()),
+                (_, 0) => return (used, written),
+                // The first half of a surrogate pair, or of a unit, waits for the second.
+                (_, 1..=3) if !ended => return (used, written),
+                (_, left) => (char::REPLACEMENT_CHARACTER, left.min(2)),
+            };
+            (used, written) = (used + length, written + c.encode_utf8(&mut out[written..]).len());
+        }
     }
 }

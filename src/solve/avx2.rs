@@ -1,10 +1,10 @@
 //! The AVX2 form of `cpu`, and all of the `unsafe`.
 //!
-//! Outside this module an `Avx2` comes only from `detect`, and a `Wide` only from an `Avx2`, so
+//! Outside this module an `Avx2` comes only from `detect`, and a `Vector` only from an `Avx2`, so
 //! holding either proves that the CPU has the instructions.
 #![deny(unsafe_op_in_unsafe_fn)]
 
-use super::cpu::{Classes, Cpu, Word, BLOCK};
+use super::cpu::{ByteSet, Cpu, Word, BLOCK};
 use std::arch::x86_64::*;
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
@@ -12,101 +12,24 @@ use std::ops::{BitAnd, BitOr, BitXor, Not};
 pub struct Avx2(());
 
 #[derive(Clone, Copy)]
-pub struct Wide(__m256i);
+pub struct Vector(__m256i);
 
 impl Avx2 {
-    pub fn detect() -> Option<&'static Avx2> {
+    pub fn detect() -> Option<Avx2> {
         let found = is_x86_feature_detected!("avx2")
             && is_x86_feature_detected!("bmi1")
             && is_x86_feature_detected!("bmi2")
             && is_x86_feature_detected!("popcnt");
-        found.then_some(&Avx2(()))
-    }
-
-    #[inline(always)]
-    fn halves(self, block: &[u8; BLOCK]) -> [__m256i; 2] {
-        // SAFETY: both types are 64 bytes, and any bytes are a valid vector.
-        unsafe { std::mem::transmute(*block) }
-    }
-
-    /// Collects one bit of each byte: the one that a shift by `UP` puts on top.
-    #[inline(always)]
-    fn gather<const UP: i32>(self, [low, high]: [__m256i; 2]) -> u64 {
-        // SAFETY: `self` proves AVX2.
-        unsafe {
-            let low = _mm256_movemask_epi8(_mm256_slli_epi16::<UP>(low)) as u32;
-            let high = _mm256_movemask_epi8(_mm256_slli_epi16::<UP>(high)) as u32;
-            u64::from(low) | (u64::from(high) << 32)
-        }
-    }
-
-    /// Finds `.#SP`. Capped at `Q`, the four differ in their low nibbles, which index a table of
-    /// the one byte allowed there.
-    #[inline(always)]
-    fn ordinary(self, bytes: __m256i) -> __m256i {
-        // SAFETY: `self` proves AVX2, and the load covers the table's 16 bytes.
-        unsafe {
-            let table =
-                _mm256_broadcastsi128_si256(_mm_loadu_si128(b"PS.#............".as_ptr().cast()));
-            let capped = _mm256_min_epu8(bytes, _mm256_set1_epi8(b'Q' as i8));
-            _mm256_cmpeq_epi8(bytes, _mm256_shuffle_epi8(table, capped))
-        }
-    }
-
-    /// Finds the cells and the castles, in either case.
-    #[inline(always)]
-    fn cells_and_castles(self, bytes: __m256i) -> (__m256i, __m256i) {
-        // SAFETY: `self` proves AVX2.
-        unsafe {
-            // Bit 6 means a letter, and moved down one place it is that letter's case bit.
-            let case = _mm256_and_si256(_mm256_srli_epi16::<1>(bytes), _mm256_set1_epi8(0x20));
-            let upper = _mm256_andnot_si256(case, bytes);
-            let castles = _mm256_cmpeq_epi8(upper, _mm256_set1_epi8(b'C' as i8));
-            (_mm256_or_si256(self.ordinary(upper), castles), castles)
-        }
+        found.then_some(Avx2(()))
     }
 }
 
 impl Cpu for Avx2 {
-    type Word = Wide;
+    type Word = Vector;
+    type Bytes = Vector;
+    const BLOCKS: usize = 8;
 
-    #[inline(always)]
-    fn load(self, lanes: &[u64]) -> Wide {
-        // SAFETY: `self` proves AVX2, and the slicing checks that four lanes are there.
-        unsafe { Wide(_mm256_loadu_si256(lanes[..4].as_ptr().cast())) }
-    }
-
-    #[inline(always)]
-    fn classify(self, block: &[u8; BLOCK]) -> Classes {
-        let bytes = self.halves(block);
-        let (low, high) = (self.cells_and_castles(bytes[0]), self.cells_and_castles(bytes[1]));
-        Classes {
-            cells: self.gather::<0>([low.0, high.0]),
-            castles: self.gather::<0>([low.1, high.1]),
-            marks: self.gather::<1>(bytes),
-            kinds: self.gather::<7>(bytes),
-        }
-    }
-
-    #[inline(always)]
-    fn is_ordinary(self, block: &[u8; BLOCK]) -> bool {
-        let [low, high] = self.halves(block);
-        // SAFETY: `self` proves AVX2.
-        unsafe {
-            _mm256_movemask_epi8(_mm256_and_si256(self.ordinary(low), self.ordinary(high))) == -1
-        }
-    }
-
-    #[inline(always)]
-    fn first_line_feed(self, block: &[u8; BLOCK]) -> usize {
-        // SAFETY: `self` proves AVX2.
-        unsafe {
-            let found = _mm256_cmpeq_epi8(self.halves(block)[0], _mm256_set1_epi8(b'\n' as i8));
-            _mm256_movemask_epi8(found).trailing_zeros() as usize
-        }
-    }
-
-    #[inline(always)]
+    #[inline(never)]
     fn run<T>(self, work: impl FnOnce() -> T) -> T {
         #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
         unsafe fn enabled<T>(work: impl FnOnce() -> T) -> T {
@@ -115,10 +38,100 @@ impl Cpu for Avx2 {
         // SAFETY: `detect` checked these four features before it gave out `self`.
         unsafe { enabled(work) }
     }
+
+    #[inline(always)]
+    fn load(self, blocks: &[u32]) -> Vector {
+        // SAFETY: `self` proves AVX2, and the slicing checks that 32 bytes are there.
+        unsafe { Vector(_mm256_loadu_si256(blocks[..8].as_ptr().cast())) }
+    }
+
+    #[inline(always)]
+    fn any(self, word: Vector) -> bool {
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_testz_si256(word.0, word.0) == 0 }
+    }
+
+    #[inline(always)]
+    fn count(self, [one, other]: [Vector; 2], flags: Vector, extra: u32, blocks: &mut [u32]) {
+        // SAFETY: `self` proves AVX2, and the slicing checks that 32 bytes are there.
+        unsafe {
+            let bytes = _mm256_add_epi8(one.ones_per_byte(), other.ones_per_byte());
+            let pairs = _mm256_maddubs_epi16(bytes, _mm256_set1_epi8(1));
+            let ones = _mm256_madd_epi16(pairs, _mm256_set1_epi16(1));
+            let clear = _mm256_cmpeq_epi32(flags.0, _mm256_setzero_si256());
+            let extra = _mm256_andnot_si256(clear, _mm256_set1_epi32(extra as i32));
+            _mm256_storeu_si256(blocks[..8].as_mut_ptr().cast(), _mm256_add_epi32(ones, extra))
+        }
+    }
+
+    #[inline(always)]
+    fn bytes(self, bytes: &[u8], length: usize, filler: u8) -> Vector {
+        static EDGE: [[u8; BLOCK]; 2] = [[!0; BLOCK], [0; BLOCK]];
+        // SAFETY: `self` proves AVX2. The slicing checks the first load, and the second starts
+        // within the first half of `EDGE`'s 64 bytes, or right after it.
+        unsafe {
+            let bytes = _mm256_loadu_si256(bytes[..BLOCK].as_ptr().cast());
+            let start = EDGE.as_ptr().cast::<u8>().add(BLOCK - length.min(BLOCK));
+            let kept = _mm256_loadu_si256(start.cast());
+            Vector(_mm256_blendv_epi8(_mm256_set1_epi8(filler as i8), bytes, kept))
+        }
+    }
+
+    #[inline(always)]
+    fn bits<const DOWN: i32>(self, bytes: Vector) -> u32 {
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_movemask_epi8(_mm256_slli_epi16::<DOWN>(bytes.0)) as u32 }
+    }
+
+    #[inline(always)]
+    fn invisible(self, bytes: Vector) -> u32 {
+        // SAFETY: `self` proves AVX2.
+        self.bits::<0>(unsafe { Vector(_mm256_cmpgt_epi8(_mm256_set1_epi8(b'!' as i8), bytes.0)) })
+    }
+
+    #[inline(always)]
+    fn within(self, [one, other]: [Vector; 2], set: &ByteSet) -> u32 {
+        self.bits::<0>(one.members(set) & other.members(set))
+    }
 }
 
-impl Wide {
-    /// The top bit of each lane.
+impl Vector {
+    /// All ones in each byte that is in the set.
+    #[inline(always)]
+    fn members(self, set: &ByteSet) -> Vector {
+        let (halvings, slots) = &set.table;
+        // An average is the one way to halve single bytes. Each rounds up, which adds to the 13.
+        // SAFETY: `self` proves AVX2.
+        unsafe {
+            let mut slot = _mm256_avg_epu8(self.0, _mm256_set1_epi8(14 - (1 << halvings)));
+            for _ in 1..*halvings {
+                slot = _mm256_avg_epu8(slot, _mm256_setzero_si256());
+            }
+            Vector(_mm256_cmpeq_epi8(self.0, Vector(slot).look_up(slots)))
+        }
+    }
+
+    #[inline(always)]
+    fn ones_per_byte(self) -> __m256i {
+        const ONES: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
+        // SAFETY: `self` proves AVX2.
+        unsafe {
+            let (high, nibble) = (_mm256_srli_epi16::<4>(self.0), Vector(_mm256_set1_epi8(15)));
+            _mm256_add_epi8((self & nibble).look_up(&ONES), (Vector(high) & nibble).look_up(&ONES))
+        }
+    }
+
+    /// Each byte's entry by its low four bits. Its top bit must be clear.
+    #[inline(always)]
+    fn look_up(self, table: &[u8; 16]) -> __m256i {
+        // SAFETY: `self` proves AVX2, and the load covers the table's 16 bytes.
+        unsafe {
+            let table = _mm256_broadcastsi128_si256(_mm_loadu_si128(table.as_ptr().cast()));
+            _mm256_shuffle_epi8(table, self.0)
+        }
+    }
+
+    /// The top bit of each 64-bit lane.
     #[inline(always)]
     fn top_bits(self) -> usize {
         // SAFETY: `self` proves AVX2.
@@ -128,13 +141,13 @@ impl Wide {
 
 macro_rules! operator {
     ($name:ident, $method:ident, $intrinsic:ident) => {
-        impl $name for Wide {
-            type Output = Wide;
+        impl $name for Vector {
+            type Output = Vector;
 
             #[inline(always)]
-            fn $method(self, other: Wide) -> Wide {
+            fn $method(self, other: Vector) -> Vector {
                 // SAFETY: `self` proves AVX2.
-                unsafe { Wide($intrinsic(self.0, other.0)) }
+                unsafe { Vector($intrinsic(self.0, other.0)) }
             }
         }
     };
@@ -143,13 +156,13 @@ operator!(BitAnd, bitand, _mm256_and_si256);
 operator!(BitOr, bitor, _mm256_or_si256);
 operator!(BitXor, bitxor, _mm256_xor_si256);
 
-impl Not for Wide {
-    type Output = Wide;
+impl Not for Vector {
+    type Output = Vector;
 
     #[inline(always)]
-    fn not(self) -> Wide {
+    fn not(self) -> Vector {
         // SAFETY: `self` proves AVX2.
-        unsafe { self ^ Wide(_mm256_set1_epi8(-1)) }
+        unsafe { self ^ Vector(_mm256_set1_epi8(-1)) }
     }
 }
 
@@ -157,57 +170,37 @@ impl Not for Wide {
 /// a carry, then for each that would pass one on, then the carry into the first. Entries are padded
 /// to a power of two.
 static CARRIES: [[u64; 8]; 512] = {
-    let mut table = [[0; 8]; 512];
-    let mut step = 0;
-    while step < 512 * 4 {
-        let (index, lane) = (step / 4, step % 4);
-        let (makes, passes) = ((index >> lane) as u64 & 1, (index >> (4 + lane)) as u64 & 1);
-        table[index][0] = (index >> 8) as u64;
-        table[index][lane + 1] = makes | (passes & table[index][lane]);
-        step += 1;
+    let (mut table, mut step) = ([[0; 8]; 512], 0);
+    while step < 512 * 8 {
+        // The lanes carry as the bits of a four-bit addition do.
+        let (index, makes, passes) = (step / 8, step / 8 % 16, step / 128 % 16);
+        let carries = (makes + (makes | passes) + index / 256) ^ (passes & !makes);
+        (table[index][step % 8], step) = ((carries >> (step % 8)) as u64 & 1, step + 1);
     }
     table
 };
 
-impl Word for Wide {
-    const LANES: usize = 4;
-
+impl Word for Vector {
     #[inline(always)]
-    fn left_neighbours(self, earlier: Wide) -> Wide {
+    fn left_neighbours(self, earlier: Vector) -> Vector {
         // SAFETY: `self` proves AVX2.
-        unsafe { Wide(_mm256_slli_epi64::<1>(self.0)) | Wide(_mm256_srli_epi64::<63>(earlier.0)) }
-    }
-
-    #[inline(always)]
-    fn latch(set: Wide, keep: Wide, carry: &mut u8) -> Wide {
-        // Each lane adds alone, and the table supplies the carries between them.
-        // SAFETY: `set` proves AVX2.
         unsafe {
-            let sum = Wide(_mm256_add_epi64(set.0, (set | keep).0));
-            let makes = (set | (keep & !sum)).top_bits();
-            let passes = Wide(_mm256_cmpeq_epi64(keep.0, _mm256_set1_epi8(-1))).top_bits();
-            let carries = &CARRIES[(usize::from(*carry & 1) << 8) + (passes << 4) + makes];
-            *carry = carries[4] as u8;
-            Wide(_mm256_add_epi64(sum.0, Avx2(()).load(carries).0)) ^ (keep & !set)
+            Vector(_mm256_slli_epi32::<1>(self.0)) | Vector(_mm256_srli_epi32::<31>(earlier.0))
         }
     }
 
     #[inline(always)]
-    fn store(self, lanes: &mut [u64]) {
-        // SAFETY: `self` proves AVX2, and the slicing checks that four lanes are there.
-        unsafe { _mm256_storeu_si256(lanes[..4].as_mut_ptr().cast(), self.0) }
-    }
-
-    #[inline(always)]
-    fn count(self) -> u32 {
-        let mut lanes = [0; 4];
-        self.store(&mut lanes);
-        lanes.iter().map(|lane| lane.count_ones()).sum()
-    }
-
-    #[inline(always)]
-    fn any(self) -> bool {
-        // SAFETY: `self` proves AVX2.
-        unsafe { _mm256_testz_si256(self.0, self.0) == 0 }
+    fn latch(set: Vector, keep: Vector, carry: &mut bool) -> Vector {
+        // Each lane adds alone, and the table supplies the carries between them.
+        // SAFETY: `set` proves AVX2, and the load covers half of an entry.
+        unsafe {
+            let sum = Vector(_mm256_add_epi64(set.0, (set | keep).0));
+            let makes = (set | (keep & !sum)).top_bits();
+            let passes = Vector(_mm256_cmpeq_epi64(keep.0, _mm256_set1_epi8(-1))).top_bits();
+            let carries = &CARRIES[(usize::from(*carry) << 8) + (passes << 4) + makes];
+            *carry = carries[4] & 1 != 0;
+            let incoming = _mm256_loadu_si256(carries.as_ptr().cast());
+            Vector(_mm256_add_epi64(sum.0, incoming)) ^ (keep & !set)
+        }
     }
 }

@@ -1,100 +1,65 @@
-//! The four-state DP: the specification that every faster path must match.
+//! Demons reach either every portal or none. So solve twice, with portals as spawns and
+//! with portals as castles, and keep the better run. A run has only *marks* of two sides,
+//! which the walls must keep apart.
 //!
-//! Demons reach either every portal or none. So solve twice, with portals as spawns and with
-//! portals as castles, and keep the better run. A run has only *marks* of two sides to separate.
-//!
-//! Sweep the columns. The open cells of a marked column all belong to its side, so nothing gets
-//! past it, and only the side seen last can still meet anything further right. All that matters
-//! about the walls so far is therefore the set of rows in which that side *reaches* the current
-//! column. Keep the fewest walls for each of the four sets:
+//! Sweep the columns. The side seen last is the only one that can still meet anything, and
+//! all that matters about the walls so far is the rows through which it may leave the
+//! current column. For each set of rows, keep the fewest walls that leave it no others:
 //!
 //! ```text
-//!   top row             S  .  C  .  .
-//!   bottom row          .  .  .  #  S
-//!   reaches neither     -  2  -  3  -
-//!           top         1  1  2  2  -
-//!           bottom      -  1  -  -  3
-//!           both        0  0  2  -  3     the answer is 3
+//!   top row     S  .  C  .  .
+//!   bottom row  .  .  .  #  S
+//!   none        -  2  -  3  -
+//!   top         1  1  2  2  -
+//!   bottom      -  1  -  3  3
+//!   both        0  0  2  2  3   the answer is 3
 //! ```
 
-/// A set of rows: bit 0 is the top row and bit 1 the bottom row.
-pub type Rows = usize;
+/// A set of sides, a bit for each.
+pub type Sides = u64;
+pub const DEMONS: Sides = 1;
+pub const CASTLE: Sides = 2;
 
-/// The fewest walls so far for each set of rows that the last side reaches.
-pub type Costs = [usize; 4];
+/// Any cost from here up cannot be paid. Sums of it fit for two billion columns.
+pub const NEVER: u64 = 1 << 31;
 
-/// The cost of what cannot be done. It leaves room to add every wall of a map.
-pub const NEVER: usize = usize::MAX / 2;
-
-/// Before the first column nothing is reached and nothing is built.
-pub const START: Costs = [0, NEVER, NEVER, NEVER];
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Side {
-    Demons,
-    Castle,
+pub fn side(cell: u8, portals: Sides) -> Sides {
+    let is = |mark| Sides::from(cell == mark);
+    is(b'S') * DEMONS + is(b'C') * CASTLE + is(b'P') * portals
 }
 
-/// One column, as one run sees it.
-pub struct Column {
-    ground: Rows,
-    marks: Rows,
-    changes_side: bool,
+/// What a wall costs on a cell: 0 on `#`, 1 on `.`, and too much on a mark.
+pub fn price(cell: u8, portals: Sides) -> u64 {
+    u64::from(cell == b'.') + NEVER * side(cell, portals)
 }
 
-impl Column {
-    /// Reads a column and updates the side seen `last`. `None` if it holds both sides.
-    pub fn new(cells: [u8; 2], portals: Side, last: &mut Side) -> Option<Column> {
-        let rows = |cell: u8| Rows::from(cells[0] == cell) | (Rows::from(cells[1] == cell) << 1);
-        let (demons, castle) = match portals {
-            Side::Demons => (rows(b'S') | rows(b'P'), rows(b'C')),
-            Side::Castle => (rows(b'S'), rows(b'C') | rows(b'P')),
-        };
-        let side = match (demons, castle) {
-            (0, 0) => *last,
-            (_, 0) => Side::Demons,
-            (0, _) => Side::Castle,
-            _ => return None,
-        };
-        let changes_side = side != *last;
-        *last = side;
-        Some(Column { ground: rows(b'.'), marks: demons | castle, changes_side })
-    }
+/// The side seen last, and the fewest walls for none, top, bottom and both.
+pub type State = (Sides, [u64; 4]);
+pub const START: State = (DEMONS, [0; 4]);
 
-    /// Tries every way across this column. Each one that is the best so far to its state is
-    /// reported as `improved(reached before, walls built, reached after)`.
-    pub fn cross(&self, costs: Costs, mut improved: impl FnMut(Rows, Rows, Rows)) -> Costs {
-        let mut next = [NEVER; 4];
-        for built in (0..4).filter(|built| built & !self.ground == 0) {
-            let open = self.marks | (self.ground & !built);
-            for (before, cost) in costs.iter().enumerate() {
-                let enters = before & open != 0;
-                if enters && self.changes_side {
-                    continue;
-                }
-                let after = if enters || self.marks != 0 { open } else { 0 };
-                let cost = cost + built.count_ones() as usize;
-                if cost < next[after] {
-                    next[after] = cost;
-                    improved(before, built, after);
-                }
-            }
-        }
-        next
-    }
-}
-
-/// The fewest new walls that guard the castle, or `None` if none can. The rows must be a valid map.
-pub fn min_walls(top: &[u8], bottom: &[u8]) -> Option<usize> {
-    let run = |&portals: &Side| {
-        let (mut costs, mut last) = (START, Side::Demons);
-        for (&upper, &lower) in top.iter().zip(bottom) {
-            costs = Column::new([upper, lower], portals, &mut last)?.cross(costs, |_, _, _| ());
-            if costs == [NEVER; 4] {
-                return None;
-            }
-        }
-        costs.iter().copied().min()
+/// Crosses one column. `None` if the sides meet, wherever the walls go.
+pub fn step((last, costs): State, cells: [u8; 2], portals: Sides) -> Option<State> {
+    let [none, top, bottom, both] = costs;
+    let (t, b) = (price(cells[0], portals), price(cells[1], portals));
+    // Wall each row through which the last side arrives.
+    let shut = none.min(top + t).min(bottom + b).min(both + t + b);
+    let here = side(cells[0], portals) | side(cells[1], portals);
+    let next = if here == 0 {
+        (last, [shut, shut.min(both + b), shut.min(both + t), both])
+    } else if here == last {
+        (here, [NEVER, both + b, both + t, both])
+    } else {
+        (here, [NEVER, bottom + b, top + t, shut])
     };
-    [Side::Demons, Side::Castle].iter().filter_map(run).min()
+    Some(next).filter(|next| here != DEMONS | CASTLE && next.1[3] < NEVER)
+}
+
+/// The fewest new walls that guard the castle of a valid map, or -1. Linear time.
+pub fn min_walls(top: &[u8], bottom: &[u8]) -> i64 {
+    let run = |&portals: &Sides| {
+        let mut columns = top.iter().zip(bottom);
+        let end = columns.try_fold(START, |state, (&t, &b)| step(state, [t, b], portals));
+        end.map(|(_, costs)| costs[3] as i64)
+    };
+    [DEMONS, CASTLE].iter().filter_map(run).min().unwrap_or(-1)
 }

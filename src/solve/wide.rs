@@ -1,58 +1,93 @@
-//! Solves a packed map of any width: one sweep for each side that the portals can take.
+//! One map of any width, a tape at a time. Its bytes are validated as they go onto the tape.
 
-use super::cpu::{Cpu, Word, BLOCK};
-use super::gaps::{Carries, Cells, FAILED};
-use super::map::{word_of, Cell, Map, PADDING};
-use std::ops::Range;
+use super::cells::{Alphabet, Rows, MARK};
+use super::cpu::{Cpu, BLOCK};
+use super::tape::{Carries, Tape, AS_CASTLES, AS_SPAWNS, LENGTH, START, TOUCH};
 
-#[inline(always)]
-pub fn solve(cpu: impl Cpu, map: &Map, castle: Cell) -> i32 {
-    let [top, bottom] = &map.rows;
-    let end = word_of(top.width) + 1;
-    // Equal lengths let the compiler check one bound for all four masks.
-    let marks = [&top.marks[..end + PADDING], &bottom.marks[..end + PADDING]];
-    let kinds = [&top.kinds[..end + PADDING], &bottom.kinds[..end + PADDING]];
+/// The cost of a failed run. It loses every comparison, and as an answer it is -1.
+const FAILED: usize = usize::MAX;
 
-    // With portals as spawns, only the two gaps beside the castle can be live.
-    let home = word_of(castle.column);
-    let marked = |&word: &usize| (marks[0][word] | marks[1][word]) != 0;
-    let first = (1..home).rfind(marked).unwrap_or(home);
-    let last = (home + 1..end).find(marked).unwrap_or(home);
-    let as_spawns = sweep(
-        first..last + 1,
-        FAILED,
-        #[inline(always)]
-        |row, word| {
-            let castle = u64::from(row == castle.row && word == home) << (castle.column % BLOCK);
-            let marks = marks[row][word];
-            Cells { marks, kinds: kinds[row][word] | (marks & !castle) }
-        },
-    );
+impl<const ANY_CASE: bool> Tape<ANY_CASE> {
+    /// The answer, or `None` if the rows are no map.
+    #[inline(always)]
+    pub fn solve(&mut self, cpu: impl Cpu, rows: Rows) -> Option<isize> {
+        let (mut run, mut castle) = ((0, START), None);
+        for start in (0..rows.width).step_by(LENGTH * BLOCK) {
+            let stretch = Rows { width: rows.width.min(start + LENGTH * BLOCK), ..rows };
+            let mut block = 0;
+            while start + block * BLOCK < stretch.width {
+                for rows in stretch.whole_blocks(start + block * BLOCK) {
+                    let bytes = rows.load(cpu, 0, BLOCK);
+                    if cpu.within(bytes, &Alphabet::<ANY_CASE>::ORDINARY) != !0 {
+                        break;
+                    }
+                    // A run that has failed needs no tape, but every byte must still be valid.
+                    if run.0 != FAILED {
+                        self.pack_ordinary(cpu, block % LENGTH, bytes);
+                    }
+                    block += 1;
+                }
+                // The castle's block, or the last one.
+                let column = start + block * BLOCK;
+                if column < stretch.width {
+                    match self.pack(cpu, block, rows.blocks(cpu, column)) {
+                        0 => {}
+                        1 if castle.is_none() => {
+                            castle = Some((column, self.castle_touches(block)))
+                        }
+                        _ => return None,
+                    }
+                    block += 1;
+                }
+            }
+            self.extend(cpu, AS_CASTLES, block, &mut run);
+        }
+        let (home, touches) = castle.filter(|_| rows.width >= 2)?;
+        Some(run.0.min(if touches { FAILED } else { self.as_spawns(cpu, rows, home) }) as isize)
+    }
 
-    let best = sweep(
-        1..end,
-        as_spawns,
-        #[inline(always)]
-        |row, word| Cells {
-            marks: cpu.load(&marks[row][word..]),
-            kinds: cpu.load(&kinds[row][word..]),
-        },
-    );
-    best as i32
+    /// With portals as spawns, only the two gaps beside the castle can be live, and a mark that
+    /// touches it fails the run. `home` is the column at which its block starts.
+    #[inline(always)]
+    fn as_spawns(&mut self, cpu: impl Cpu, rows: Rows, home: usize) -> usize {
+        let (mut first, mut last, mut run) = (home.saturating_sub(BLOCK), home + BLOCK, (0, START));
+        while first > 0 && is_unmarked(cpu, rows, first) {
+            first -= BLOCK;
+        }
+        while last < rows.width && is_unmarked(cpu, rows, last) {
+            last += BLOCK;
+        }
+        last = last.min(rows.width - 1);
+        for (index, column) in (first..last + 1).step_by(BLOCK).enumerate() {
+            let block = index % LENGTH;
+            self.pack(cpu, block, rows.blocks(cpu, column));
+            if block == LENGTH - 1 || column + BLOCK > last {
+                self.extend(cpu, AS_SPAWNS, block + 1, &mut run);
+            }
+        }
+        run.0
+    }
+
+    /// Adds the blocks on the tape to a run's cost.
+    #[inline(always)]
+    fn extend(
+        &mut self,
+        cpu: impl Cpu,
+        run: usize,
+        blocks: usize,
+        (cost, carries): &mut (usize, Carries),
+    ) {
+        if *cost != FAILED {
+            self.sweep(cpu, &[run], blocks, carries);
+            self.wrap();
+            let billed: u32 = self.costs[run][..blocks].iter().sum();
+            *cost = if billed < TOUCH { *cost + billed as usize } else { FAILED };
+        }
+    }
 }
 
-/// The cost of one run over `load(row, word)`, or `rival` as soon as it cannot beat that.
 #[inline(always)]
-fn sweep<W: Word>(words: Range<usize>, rival: u32, load: impl Fn(usize, usize) -> Cells<W>) -> u32 {
-    let (mut carries, mut cost, mut word) = (Carries::START, 0, words.start);
-    while word < words.end {
-        let earlier = [load(0, word - 1), load(1, word - 1)];
-        let bill = carries.step([load(0, word), load(1, word)], earlier);
-        cost += bill.walls[0].count() + bill.walls[1].count();
-        if bill.touches.any() || cost >= rival {
-            return rival;
-        }
-        word += W::LANES;
-    }
-    cost
+fn is_unmarked(cpu: impl Cpu, rows: Rows, column: usize) -> bool {
+    let [top, bottom] = rows.blocks(cpu, column);
+    cpu.bits::<MARK>(top) | cpu.bits::<MARK>(bottom) == 0
 }

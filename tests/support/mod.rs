@@ -4,7 +4,6 @@
 pub mod grid;
 pub mod in_process;
 pub mod oracle;
-pub mod product;
 pub mod random;
 pub mod shapes;
 pub mod spelling;

@@ -14,35 +14,72 @@ pub fn utf16(text: &str, bytes_of: fn(u16) -> [u8; 2]) -> Vec<u8> {
     format!("\u{feff}{text}").encode_utf16().flat_map(bytes_of).collect()
 }
 
+/// Lines that people paste along with their maps.
+#[rustfmt::skip]
+const PROSE: [&str; 30] = [
+    "示例 1", "输出：3", "> Output: `-1`", "0", "12", "-1", "#", ".", "C", "# ...", "## Example 2",
+    "## C# solution", "#### LCP 38", "```cpp", "// see grid[i][j], dp[c] and s[..]", "[LCP 38] 守卫城堡",
+    "It is written in C.", "## Notes", "{:width=\"350px\"}", "![map](https://example.com/a.png)",
+    "每格为 \".\"、\"#\"、\"C\"、\"P\"、\"S\"", "fn main() { let mut total = 0;", "}", "#[test]", "{\"cases\": [null", "[]",
+    "[1, 2], [...], [\"spam\", \"eggs\"]", "and so on...", "---", "🏰\x1a\0",
+];
+
+/// What may stand before and after an array on its line.
+#[rustfmt::skip]
+const FRAMES: [(&str, &str); 12] = [
+    ("", ""), ("grid = ", ""), ("输入：grid = ", ""), ("> Input: `grid = ", "`"), ("# ", ""),
+    ("check(vec!", ", 3);"), ("{\"grid\": ", "},"), ("[", "],"), ("... ", " => 4"), ("## ", "."),
+    ("'", "'"), ("1. ", " // C#"),
+];
+
+/// A file with a count, or that starts with bare rows, or else pasted text.
 pub fn respell(random: &mut Random, grids: &[Grid]) -> Vec<u8> {
     let line_ends = random.pick::<&[&str]>(&[&["\n"], &["\r\n"], &["\r"], &["\n", "\r\n", "\r"]]);
     let (untidy, arrays, lower_case) = (random.one_in(2), random.one_in(3), random.one_in(3));
+    let pasted = random.one_in(3);
     let mut pen = Pen { random, line_ends, untidy, text: String::new() };
     pen.blank_lines();
-    if !pen.random.one_in(3) {
+    if pasted && pen.random.one_in(2) {
+        // A number on either of the first two lines would be a count.
+        pen.text += "Examples\nof the problem\n";
+        pen.prose();
+    } else if !pasted && !pen.random.one_in(3) {
         if pen.random.one_in(3) {
-            pen.one_of(&["Sample Input 1", "输入：", "2 maps 🏰", "[tests]", "# cases", "1."]);
+            pen.one_of(&[
+                "Sample Input 1",
+                "输入：",
+                "2 maps 🏰",
+                "[tests]",
+                "# cases",
+                "1.",
+                "CSP-S",
+            ]);
             pen.line_end();
         }
         pen.text += &grids.len().to_string();
         pen.separator();
     }
-    for grid in grids {
-        let rows = [0, 1].map(|row| {
-            let lower = lower_case && pen.random.one_in(2);
-            if lower {
-                grid.row(row).to_lowercase()
-            } else {
-                grid.row(row).to_owned()
-            }
+    for (index, grid) in grids.iter().enumerate() {
+        let rows = [0, 1].map(|row| match lower_case && pen.random.one_in(2) {
+            true => grid.row(row).to_lowercase(),
+            false => grid.row(row).to_owned(),
         });
-        if arrays && !pen.random.one_in(4) {
+        let as_array = (pasted && index == 0) || ((pasted || arrays) && !pen.random.one_in(4));
+        if as_array {
+            let (before, after) = pen.random.pick(&FRAMES[..if pasted { FRAMES.len() } else { 3 }]);
+            pen.text += before;
             pen.array(&rows);
+            pen.text += after;
         } else {
-            for row in &rows {
-                pen.text += row;
-                pen.separator();
-            }
+            pen.text += &rows[0];
+            pen.separator();
+            pen.text += &rows[1];
+        }
+        if pasted {
+            pen.line_end();
+            pen.prose();
+        } else {
+            pen.separator();
         }
     }
     let Pen { random, mut text, .. } = pen;
@@ -71,9 +108,11 @@ impl Pen<'_> {
     }
 
     fn spaces(&mut self) {
+        const SPACES: [&str; 8] =
+            [" ", "\t", "\x0b", "\u{a0}", "\u{202f}", "\u{3000}", "\u{200b}", "\u{2028}"];
         while self.untidy && self.random.one_in(3) {
             let length = if self.random.one_in(20) { self.random.below(300) } else { 1 };
-            self.text += &self.random.pick(&[" ", "\t", "\u{a0}", "\u{202f}"]).repeat(length);
+            self.text += &self.random.pick(&SPACES).repeat(length);
         }
     }
 
@@ -100,15 +139,22 @@ impl Pen<'_> {
         }
     }
 
-    fn array(&mut self, [top, bottom]: &[String; 2]) {
-        self.one_of(&["", "grid = ", "grid=", "输入：grid = "]);
-        let quote = self.random.pick(&['"', '\'']);
-        for part in
-            ["[", &format!("{quote}{top}{quote}"), ",", &format!("{quote}{bottom}{quote}"), "]"]
-        {
-            self.text += part;
-            self.spaces();
+    fn prose(&mut self) {
+        while !self.random.one_in(3) {
+            self.one_of(&PROSE);
+            self.line_end();
         }
-        self.line_end();
+    }
+
+    fn array(&mut self, [top, bottom]: &[String; 2]) {
+        let (quote, (opener, closer)) =
+            (self.random.pick(&["\"", "'"]), self.random.pick(&[("[", "]"), ("{", "}")]));
+        let (top, bottom) = ([quote, top, quote].concat(), [quote, bottom, quote].concat());
+        let last_comma = self.random.pick(&["", "", "", ","]);
+        for part in [opener, &top, ",", &bottom, last_comma] {
+            self.text += part;
+            self.blank_lines();
+        }
+        self.text += closer;
     }
 }

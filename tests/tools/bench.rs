@@ -6,13 +6,13 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+use guard_castle::cli::command;
+use guard_castle::solve::{backend::Backend, cpu::Portable, dp};
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufWriter, Write};
 use std::path::Path;
 use std::process::{Command, ExitCode, Stdio};
 use std::time::Instant;
-use support::product::cpu::Portable;
-use support::product::{cli, dp, process};
 use support::shapes;
 use support::system::Scratch;
 
@@ -46,7 +46,7 @@ fn plain_dp() -> io::Result<()> {
     input.read_line(&mut count)?;
     while input.read_line(&mut top)? > 0 && input.read_line(&mut bottom)? > 0 {
         let walls = dp::min_walls(top.trim_end().as_bytes(), bottom.trim_end().as_bytes());
-        writeln!(output, "{}", walls.map_or(-1, |walls| walls as i64))?;
+        writeln!(output, "{}", walls)?;
         top.clear();
         bottom.clear();
     }
@@ -125,11 +125,10 @@ fn main() -> io::Result<ExitCode> {
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         [_, "dp"] => plain_dp()?,
         [_, "portable"] => {
-            let outcome = cli::run(&Portable, process::stdin(), process::stdout(), false);
-            return Ok(process::finish(outcome, "stdin"));
+            return Ok(command::answer_files(Backend::Portable(Portable), &["-".into()], None));
         }
         [myself, release, judge] => bench(myself, release, judge)?,
-        _ => return Ok(process::exit(2, "usage: make bench")),
+        _ => return Ok(ExitCode::from(2)),
     }
     Ok(ExitCode::SUCCESS)
 }

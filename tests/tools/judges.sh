@@ -23,10 +23,9 @@ passes() {
 
 # usage: type_check RUSTC FLAG...
 type_check() {
-    for root in src/main.rs "$main" "$site"; do
+    for root in "$main" "$site"; do
         "$@" -D warnings --emit=metadata --out-dir "$work" "$root"
     done
-    "$@" -D warnings --emit=metadata --out-dir "$work" --crate-type lib src/lib.rs
 }
 
 # usage: every_edition RUSTC
@@ -51,7 +50,7 @@ emulated() {
     shift
     printf '#!/bin/sh\nexec %s %s\n' "$emulator" "$work/solver" >"$work/emulate"
     chmod +x "$work/emulate"
-    for root in src/main.rs "$main" "$site"; do
+    for root in "$main" "$site"; do
         "$@" -D warnings -O "$root" -o "$work/solver"
         passes "$root, $emulator" "$work/emulate"
     done

@@ -8,9 +8,8 @@ use std::path::Path;
 use std::process::{Command, ExitCode};
 use std::time::{Duration, Instant};
 use support::grid::{input_for, Grid};
-use support::in_process::run_on;
+use support::in_process::show;
 use support::oracle;
-use support::product::backend;
 use support::random::Random;
 use support::shapes::{self, SHAPES};
 use support::system::{Scratch, ROOT};
@@ -128,7 +127,7 @@ fn report(failure: &Failure) {
     println!("The smallest failing input found:\n\n{input}");
     println!("expected: {}", excerpt(&oracle::output_for(&failure.grids)));
     println!("got:      {}\n", failure.what_it_did);
-    print!("guard-castle --show:\n\n{}", run_on(backend::fastest(), input.as_bytes(), true).output);
+    print!("guard-castle --show:\n\n{}", show(input).output);
 }
 
 fn parse(arguments: &[String]) -> Option<(String, u64, u64)> {
