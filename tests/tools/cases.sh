@@ -25,7 +25,7 @@ excerpt() {
 judge() {
     [ -f "$1.in" ] || { echo "no .in file"; return 1; }
     [ -f "$1.out" ] || { echo "no .out file"; return 1; }
-    sh "$tools/limit.sh" "$solver" <"$1.in" >"$work/stdout" 2>"$work/stderr"
+    sh "$tools/run.sh" "$solver" <"$1.in" >"$work/stdout" 2>"$work/stderr"
     status=$?
     case $status in
     0) ;;

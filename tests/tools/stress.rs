@@ -31,7 +31,7 @@ impl Solver {
     fn fails_on(&self, grids: &[Grid]) -> Option<Failure> {
         let output = self.scratch.0.join("out");
         let status = Command::new("sh")
-            .arg(Path::new(ROOT).join("tests/tools/limit.sh"))
+            .arg(Path::new(ROOT).join("tests/tools/run.sh"))
             .arg(&self.path)
             .stdin(File::open(self.scratch.file("in", input_for(grids))).expect("the input"))
             .stdout(File::create(&output).expect("a file for the output"))

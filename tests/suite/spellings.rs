@@ -1,12 +1,10 @@
 //! Every accepted spelling gives the answers of a clean file.
 
-mod support;
-
-use support::grid::input_for;
-use support::in_process::{run, Run};
-use support::random::Random;
-use support::spelling::{respell, some_grids, utf16};
-use support::{oracle, shapes};
+use crate::support::grid::input_for;
+use crate::support::in_process::{run, Run};
+use crate::support::random::Random;
+use crate::support::spelling::{respell, some_grids, utf16};
+use crate::support::{oracle, shapes};
 
 #[test]
 fn each_kind_of_spelling() {

@@ -1,17 +1,15 @@
 //! The DP and every fast path, each called directly, against the oracle.
 
-mod support;
-
+use crate::support::grid::{all_grids, Grid, EXAMPLES};
+use crate::support::in_process::backends;
+use crate::support::random::Random;
+use crate::support::{oracle, shapes};
 use guard_castle::solve::backend::Backend;
 use guard_castle::solve::cells::Rows;
 use guard_castle::solve::cpu::{Cpu, BLOCK};
 use guard_castle::solve::dp;
 use guard_castle::solve::solver::{Solver, WIDE};
 use std::collections::BTreeSet;
-use support::grid::{all_grids, Grid, EXAMPLES};
-use support::in_process::backends;
-use support::random::Random;
-use support::{oracle, shapes};
 
 /// Maps that tell whether a gap may use both of its ends, with their answers.
 const BOTH_ENDS: [(&str, &str, i32); 2] = [("C.S..S", "P...P.", 5), ("C..P.", "P.S.S", 4)];

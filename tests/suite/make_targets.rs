@@ -1,14 +1,12 @@
 //! `make cases`, `make generate` and `make stress`, with solvers that are right and wrong.
 #![cfg(unix)]
 
-mod support;
-
+use crate::support::grid::{input_for, Grid};
+use crate::support::oracle;
+use crate::support::shapes::SHAPES;
+use crate::support::system::{make, Finished, Scratch, ROOT};
 use std::fs;
 use std::path::Path;
-use support::grid::{input_for, Grid};
-use support::oracle;
-use support::shapes::SHAPES;
-use support::system::{make, Finished, Scratch, ROOT};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_guard-castle");
 

@@ -1,5 +1,5 @@
 #!/bin/sh
-# usage: limit.sh SOLVER
+# usage: run.sh SOLVER
 # Runs a solver for at most 5 seconds. Exits as it did, or with 124 if it ran over.
 # This stands in for `timeout`, which macOS lacks.
 

@@ -1,10 +1,8 @@
 //! `--show` draws a placement that works and is as small as the oracle's, or a true reason.
 
-mod support;
-
-use support::grid::{all_grids, input_for, Grid, Place};
-use support::in_process::{show, Run};
-use support::{oracle, shapes};
+use crate::support::grid::{all_grids, input_for, Grid, Place};
+use crate::support::in_process::{show, Run};
+use crate::support::{oracle, shapes};
 
 fn demons_reach_the_castle(grid: &Grid) -> bool {
     let mut flooded = grid.clone();

@@ -1,15 +1,13 @@
 //! The real binary: arguments, exit codes, pipes and limits.
 #![cfg(unix)]
 
-mod support;
-
+use crate::support::system::{finish, Finished, Scratch};
 use std::fs::File;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
-use support::system::{finish, Finished, Scratch};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_guard-castle");
 

@@ -1,16 +1,14 @@
 //! The solvers never allocate, and a run's allocations do not depend on its number of cases.
 
-mod support;
-
+use crate::support::grid::input_for;
+use crate::support::in_process::{backends, Pieces};
+use crate::support::random::Random;
+use crate::support::shapes;
 use guard_castle::cli::{command, output};
 use guard_castle::solve::backend::Backend;
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::{Cell, RefCell};
 use std::io;
-use support::grid::input_for;
-use support::in_process::{backends, Pieces};
-use support::random::Random;
-use support::shapes;
 
 thread_local! {
     // Per thread, since tests run in parallel.

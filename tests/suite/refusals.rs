@@ -1,9 +1,7 @@
 //! Bad input is refused with its cause and position, after the answers that came before it.
 
-mod support;
-
-use support::in_process::{backends, run, run_on, show, Pieces, Run};
-use support::spelling::utf16;
+use crate::support::in_process::{backends, run, run_on, show, Pieces, Run};
+use crate::support::spelling::utf16;
 
 #[track_caller]
 fn assert_refused(bytes: impl AsRef<[u8]>, output: &str, message_start: &str) {
