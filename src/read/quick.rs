@@ -7,7 +7,7 @@
 
 use super::error::Position;
 use crate::solve::cells::Rows;
-use crate::solve::cpu::{Cpu, BLOCK};
+use crate::solve::cpu::{eight, Cpu, BLOCK};
 
 /// Room for a case whose top row ends in its first block, and for a block after it.
 pub const WINDOW: usize = 4 * BLOCK;
@@ -35,21 +35,14 @@ impl Separator {
             length += 1;
         }
         let mask = (1 << (8 * length)) - 1;
-        let bytes = eight(bytes)? & mask;
+        let bytes = eight(bytes.get(..8)?) & mask;
         (length > 0).then_some(Separator { length, bytes, mask, lines, indent })
     }
 
     #[inline(always)]
     fn check(&self, bytes: &[u8]) -> Option<()> {
-        (eight(bytes)? & self.mask == self.bytes).then_some(())
+        (eight(bytes.get(..8)?) & self.mask == self.bytes).then_some(())
     }
-}
-
-#[inline(always)]
-fn eight(bytes: &[u8]) -> Option<u64> {
-    let mut word = [0; 8];
-    word.copy_from_slice(bytes.get(..8)?);
-    Some(u64::from_le_bytes(word))
 }
 
 /// How the first case is laid out.

@@ -4,7 +4,7 @@
 //! holding either proves that the CPU has the instructions.
 #![deny(unsafe_op_in_unsafe_fn)]
 
-use super::cpu::{ByteSet, Cpu, Word, BLOCK};
+use super::cpu::{first_bytes, ByteSet, Cpu, Word, BLOCK};
 use std::arch::x86_64::*;
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
@@ -66,13 +66,10 @@ impl Cpu for Avx2 {
 
     #[inline(always)]
     fn bytes(self, bytes: &[u8], length: usize, filler: u8) -> Vector {
-        static EDGE: [[u8; BLOCK]; 2] = [[!0; BLOCK], [0; BLOCK]];
-        // SAFETY: `self` proves AVX2. The slicing checks the first load, and the second starts
-        // within the first half of `EDGE`'s 64 bytes, or right after it.
+        // SAFETY: `self` proves AVX2, and both slices are 32 bytes long.
         unsafe {
             let bytes = _mm256_loadu_si256(bytes[..BLOCK].as_ptr().cast());
-            let start = EDGE.as_ptr().cast::<u8>().add(BLOCK - length.min(BLOCK));
-            let kept = _mm256_loadu_si256(start.cast());
+            let kept = _mm256_loadu_si256(first_bytes(length).as_ptr().cast());
             Vector(_mm256_blendv_epi8(_mm256_set1_epi8(filler as i8), bytes, kept))
         }
     }
@@ -90,8 +87,8 @@ impl Cpu for Avx2 {
     }
 
     #[inline(always)]
-    fn within(self, [one, other]: [Vector; 2], set: &ByteSet) -> u32 {
-        self.bits::<0>(one.members(set) & other.members(set))
+    fn are_in(self, [one, other]: [Vector; 2], set: &ByteSet) -> bool {
+        self.bits::<0>(one.members(set) & other.members(set)) == !0
     }
 }
 

@@ -63,8 +63,7 @@ pub fn ordinary_prefix(backend: Backend, bytes: &[u8]) -> usize {
     on_cpu!(backend, |cpu| {
         let (mut length, set) = (0, &Alphabet::<true>::ORDINARY);
         while let Some(two) = bytes.get(length..length + 2 * BLOCK) {
-            if cpu.within([cpu.bytes(two, BLOCK, 0), cpu.bytes(&two[BLOCK..], BLOCK, 0)], set) != !0
-            {
+            if !cpu.are_in([cpu.bytes(two, BLOCK, 0), cpu.bytes(&two[BLOCK..], BLOCK, 0)], set) {
                 break;
             }
             length += 2 * BLOCK;

@@ -5,6 +5,19 @@ use std::ops::{BitAnd, BitOr, BitXor, Not};
 /// A *block* is this many bytes, or a `u32` with one bit for each of them.
 pub const BLOCK: usize = 32;
 
+/// A block with all ones in its first `length` bytes, and zeros after them.
+#[inline(always)]
+pub fn first_bytes(length: usize) -> &'static [u8] {
+    const EDGE: &[u8; 2 * BLOCK] = &{
+        let (mut edge, mut place) = ([0; 2 * BLOCK], 0);
+        while place < BLOCK {
+            (edge[place], place) = (!0, place + 1);
+        }
+        edge
+    };
+    &EDGE[BLOCK - length..][..BLOCK]
+}
+
 /// A *word* has one bit for each of some neighbouring columns, the leftmost lowest.
 pub trait Word:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>
@@ -58,8 +71,8 @@ pub trait Cpu: Copy {
     fn bits<const DOWN: i32>(self, bytes: Self::Bytes) -> u32;
     /// The spaces, the controls below them, and the bytes that are not ASCII.
     fn invisible(self, bytes: Self::Bytes) -> u32;
-    /// The places at which both blocks hold a member of the set.
-    fn within(self, blocks: [Self::Bytes; 2], set: &ByteSet) -> u32;
+    /// Whether both blocks hold only members of the set.
+    fn are_in(self, blocks: [Self::Bytes; 2], set: &ByteSet) -> bool;
 }
 
 impl Word for u64 {
@@ -81,7 +94,7 @@ pub struct Portable;
 
 impl Cpu for Portable {
     type Word = u64;
-    type Bytes = [u8; BLOCK];
+    type Bytes = [u64; 4];
     const BLOCKS: usize = 2;
 
     #[inline(never)]
@@ -109,43 +122,49 @@ impl Cpu for Portable {
     }
 
     #[inline(always)]
-    fn bytes(self, bytes: &[u8], length: usize, filler: u8) -> [u8; BLOCK] {
-        let mut block = [filler; BLOCK];
-        for ((place, slot), &byte) in (0..).zip(&mut block).zip(&bytes[..BLOCK]) {
-            *slot = if place < length as u8 { byte } else { filler };
+    fn bytes(self, bytes: &[u8], length: usize, filler: u8) -> [u64; 4] {
+        let mut block = [0; 4];
+        for (index, lane) in block.iter_mut().enumerate() {
+            let kept = eight(&first_bytes(length)[8 * index..]);
+            *lane =
+                (eight(&bytes[..BLOCK][8 * index..]) & kept) | ((EACH * u64::from(filler)) & !kept);
         }
         block
     }
 
     #[inline(always)]
-    fn bits<const DOWN: i32>(self, bytes: [u8; BLOCK]) -> u32 {
-        let mut mask = 0;
-        for (index, chunk) in bytes.chunks_exact(8).enumerate() {
-            let mut eight = [0; 8];
-            eight.copy_from_slice(chunk);
-            // The multiplication moves the eight bits into its top byte.
-            let bits = (u64::from_le_bytes(eight) >> (7 - DOWN)) & 0x0101_0101_0101_0101;
-            mask |= (bits.wrapping_mul(0x0102_0408_1020_4080) >> 56) << (8 * index);
+    fn bits<const DOWN: i32>(self, block: [u64; 4]) -> u32 {
+        // The multiplication moves a lane's eight bits into its top byte.
+        let gather =
+            |lane: u64| ((lane >> (7 - DOWN)) & EACH).wrapping_mul(0x102_0408_1020_4080) >> 56;
+        block.iter().rfold(0, |mask, &lane| (mask << 8) | gather(lane) as u32)
+    }
+
+    #[inline(always)]
+    fn invisible(self, block: [u64; 4]) -> u32 {
+        // Adding 95 carries a visible byte into its top bit.
+        self.bits::<0>(block.map(|lane| lane | !((lane & (127 * EACH)) + 95 * EACH)))
+    }
+
+    #[inline(always)]
+    fn are_in(self, blocks: [[u64; 4]; 2], set: &ByteSet) -> bool {
+        let mut bytes = [0; 2 * BLOCK];
+        for (chunk, lane) in bytes.chunks_exact_mut(8).zip(blocks.iter().flatten()) {
+            chunk.copy_from_slice(&lane.to_le_bytes());
         }
-        mask as u32
-    }
-
-    #[inline(always)]
-    fn invisible(self, bytes: [u8; BLOCK]) -> u32 {
-        self.bits::<7>(bytes.map(|byte| u8::from(byte as i8 <= b' ' as i8)))
-    }
-
-    #[inline(always)]
-    fn within(self, [one, other]: [[u8; BLOCK]; 2], set: &ByteSet) -> u32 {
         // Without early exits the compiler can use whatever vectors the target has.
         let holds = |byte| set.members.iter().fold(false, |any, &member| any | (byte == member));
-        let mut found = [0; BLOCK];
-        for place in 0..BLOCK {
-            found[place] = u8::from(holds(one[place]) & holds(other[place]));
-        }
-        if found == [1; BLOCK] {
-            return !0;
-        }
-        self.bits::<7>(found)
+        bytes.iter().fold(true, |all, &byte| all & holds(byte))
     }
+}
+
+/// A one in each byte.
+const EACH: u64 = !0 / 255;
+
+/// The first eight bytes, the first lowest.
+#[inline(always)]
+pub fn eight(bytes: &[u8]) -> u64 {
+    let mut lane = [0; 8];
+    lane.copy_from_slice(&bytes[..8]);
+    u64::from_le_bytes(lane)
 }

@@ -44,7 +44,7 @@ impl<const ANY_CASE: bool> Tape<ANY_CASE> {
     /// two, which is as bad.
     #[inline(always)]
     pub fn pack<C: Cpu>(&mut self, cpu: C, block: usize, rows: [C::Bytes; 2]) -> u32 {
-        if cpu.within(rows, &Alphabet::<ANY_CASE>::CELLS) != !0 {
+        if !cpu.are_in(rows, &Alphabet::<ANY_CASE>::CELLS) {
             return 2;
         }
         let mut found = 0;

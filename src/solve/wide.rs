@@ -18,7 +18,7 @@ impl<const ANY_CASE: bool> Tape<ANY_CASE> {
             while start + block * BLOCK < stretch.width {
                 for rows in stretch.whole_blocks(start + block * BLOCK) {
                     let bytes = rows.load(cpu, 0, BLOCK);
-                    if cpu.within(bytes, &Alphabet::<ANY_CASE>::ORDINARY) != !0 {
+                    if !cpu.are_in(bytes, &Alphabet::<ANY_CASE>::ORDINARY) {
                         break;
                     }
                     // A run that has failed needs no tape, but every byte must still be valid.
