@@ -1,56 +1,58 @@
-# Override these on the command line, as in `make cases BIN=./mine`.
-OURS = target/release/guard-castle
-BIN = $(OURS)
-CASES = cases
-SHAPE = hard
-COUNT = 100
-WIDTH = 10000
-SEED = 1
-ROUNDS = 100
-
-TOOLS = tests/tools
-RUN = cargo run --offline --quiet --release --example
-CLIPPY = clippy-driver --edition 2018 -D warnings --emit=metadata --out-dir target/lint
-# Another solver needs no Rust build.
-SOLVER = $(if $(filter $(OURS),$(BIN)),build)
-
+# Set these on the command line or in the environment, as in `make cases BIN=./mine`.
+# Without BIN, the solver is ours, just built.
+CASES ?= cases
+SHAPE ?= hard
+COUNT ?= 100
+WIDTH ?= 10000
+SEED ?= 1
+ROUNDS ?= 100
+export BIN CASES SHAPE COUNT WIDTH SEED ROUNDS
 export CARGO_TARGET_DIR = target
 
-.PHONY: build test cases generate stress bench submission portability lint clean
+TOOLS = tests/tools
+SHORT = plain.rs leetcode.rs
+CLIPPY = clippy-driver --edition 2018 -D warnings --emit=metadata --out-dir target/lint
+
+.PHONY: build test cases generate stress bench submission refresh portability lint clean
 
 build:
 	@cargo build --offline --quiet --release
 
-test: cases submission
-	cargo test --offline
-	@sh $(TOOLS)/judges.sh local
+# Many of the tests wait on child processes, so there are more threads than cores.
+test: cases
+	cargo test --offline --test mutations --test suite -- --test-threads=6
+	cargo test --offline --doc
 
-cases: $(SOLVER)
-	@sh $(TOOLS)/cases.sh "$(BIN)" "$(CASES)"
+cases:
+	@sh $(TOOLS)/cases.sh
 
-generate:
-	@$(RUN) generate -- "$(SHAPE)" "$(COUNT)" "$(WIDTH)" "$(SEED)"
+generate stress:
+	@sh $(TOOLS)/tool.sh $@
 
-stress: $(SOLVER)
-	@$(RUN) stress -- "$(BIN)" "$(SEED)" "$(ROUNDS)"
+bench: submission
+	@sh $(TOOLS)/tool.sh bench
 
-bench: build submission
-	@rustc -O target/submission/main.rs -o target/judge
-	@$(RUN) bench -- $(OURS) target/judge
+%.out: export OUT = $@
+%.out:
+	@exec sh $(TOOLS)/tool.sh oracle "$$OUT"
 
 submission:
 	@mkdir -p target/submission
 	@awk -f $(TOOLS)/bundle.awk src/submit/fast.rs >target/submission/main.rs
-	@for name in plain.rs leetcode.rs; do \
+	@for name in $(SHORT); do \
 		awk -f $(TOOLS)/embed.awk src/submit/$$name >target/submission/$$name || exit; \
 	done
 	@for file in target/submission/*.rs; do echo "$$file: $$(($$(wc -c <$$file))) bytes"; done
 
+# Copies src/solve/dp.rs into the two committed submissions.
+refresh: submission
+	@for name in $(SHORT); do cp target/submission/$$name src/submit/$$name || exit; done
+
 portability: submission
-	@sh $(TOOLS)/judges.sh foreign
+	@sh $(TOOLS)/portability.sh
 
 # Cargo sees none of the judges' files, so they are named here.
-lint: submission
+lint:
 	cargo fmt --check
 	rustfmt --check --edition 2021 src/submit/*.rs $(TOOLS)/leetcode_site.rs
 	cargo clippy --offline --all-targets -- -D warnings

@@ -19,7 +19,7 @@ fn is_line_end(c: char) -> bool {
     c == '\n' || c == '\r'
 }
 
-fn is_bracket(c: char) -> bool {
+pub fn is_bracket(c: char) -> bool {
     matches!(c, '[' | ']' | '{' | '}')
 }
 
@@ -131,8 +131,11 @@ pub fn tally(text: &str) -> (usize, usize) {
 /// After an opening bracket: mostly cells, and not an index such as `[c]` or a `[...]`.
 pub fn like_cells(input: &mut Input) -> Result<bool> {
     let mut length = span(input, 0, SAMPLE, |c| !is_bracket(c) && !is_line_end(c))?;
-    // The bracket may never close, so only a comma leads on to the next line.
-    if input.buffered()[..length].contains(&b',') {
+    // The bracket may never close, so only a comma or an unfinished row leads further.
+    let first_line = &input.buffered()[..length];
+    let is_unfinished = matches!(first_line, [b'"' | b'\'', row @ ..] if row.iter().all(|&byte| is_cell(byte.into())));
+    if is_unfinished || first_line.contains(&b',') {
+        length = span(input, length, length + usize::from(is_unfinished), |_| true)?;
         length = span(input, length, SAMPLE, |c| !is_bracket(c))?;
     }
     let text = String::from_utf8_lossy(&input.buffered()[..length]);

@@ -86,10 +86,12 @@ impl Text {
         Ok(Found::Text)
     }
 
-    /// Skips a run of cells, quoted or in upper case. Two that make a map are refused.
+    /// Skips a run of cells, in upper case unless it is enclosed. Two that make a map are refused.
     fn take_cells(&mut self, input: &mut Input) -> Result<bool> {
         let (before, mut run) = (self.last, Stray { start: input.position, width: 0, castles: 0 });
-        let in_run = |c: char| is_cell(c) && (is_quote(before) || !c.is_lowercase());
+        let in_run = |c: char| {
+            is_cell(c) && (is_quote(before) || looks::is_bracket(before) || !c.is_lowercase())
+        };
         while run.width <= MAX_TEXT && self.take(input, in_run)? {
             run.width += 1;
             run.castles += usize::from(matches!(self.last, 'C' | 'c'));

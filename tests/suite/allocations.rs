@@ -42,7 +42,7 @@ fn allocations_of_a_run(backend: Backend, text: &str) -> usize {
     allocations(|| {
         let (mut source, mut sink) = (Pieces::whole(text.as_bytes()), io::sink());
         let output = RefCell::new(output::buffered(&mut sink));
-        assert_eq!(command::run(backend, &mut source, &output, None).unwrap(), None);
+        command::run(backend, &mut source, &output, None).unwrap();
     })
 }
 
@@ -52,6 +52,29 @@ fn the_solver_does_not_allocate_at_any_width() {
         for shape in [shapes::hard, shapes::open, shapes::uniform] {
             let [top, bottom] = shape(&mut Random::new(1), width).0;
             assert_eq!(allocations(|| assert!(guard_castle::min_walls(&top, &bottom).is_ok())), 0);
+        }
+    }
+}
+
+/// The careful lane allocates room for its copy of the rows, so this shows that it never ran.
+#[test]
+fn plainly_spelled_cases_take_the_quick_lane() {
+    let mut random = Random::new(3);
+    let grids: Vec<_> =
+        [2, 20, 31, 32, 100, 511, 512, 5000].map(|width| shapes::hard(&mut random, width)).into();
+    for (between, after) in
+        [("\n", "\n"), ("\r\n", "\r\n"), ("\n", "\n\n"), (" \n", " \n"), (" ", "\n")]
+    {
+        let cases: String =
+            grids.iter().flat_map(|grid| [grid.row(0), between, grid.row(1), after]).collect();
+        // The lane needs a block after the last row.
+        let text = format!("{}\n{cases}{cases}", 2 * grids.len() - 1);
+        let without_cases = format!("0\n{cases}");
+        for backend in backends() {
+            assert_eq!(
+                allocations_of_a_run(backend, &text),
+                allocations_of_a_run(backend, &without_cases)
+            );
         }
     }
 }

@@ -1,6 +1,7 @@
-//! The real binary: arguments, exit codes, pipes and limits.
+//! The real binary: arguments, exit codes and limits.
 #![cfg(unix)]
 
+use crate::support::spelling::utf16;
 use crate::support::system::{finish, Finished, Scratch};
 use std::fs::File;
 use std::io::{BufRead, BufReader, Write};
@@ -9,23 +10,23 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-const BINARY: &str = env!("CARGO_BIN_EXE_guard-castle");
+pub const BINARY: &str = env!("CARGO_BIN_EXE_guard-castle");
 
 fn with_arguments(arguments: &[&str]) -> Finished {
     finish(Command::new(BINARY).args(arguments))
 }
 
 /// Runs a shell command in which `$0` is the binary.
-fn shell(script: &str) -> Finished {
+pub fn shell(script: &str) -> Finished {
     finish(Command::new("sh").args(["-c", script, BINARY]))
 }
 
-fn solved(stdout: &str) -> Finished {
+pub fn solved(stdout: &str) -> Finished {
     Finished { code: Some(0), stdout: stdout.to_owned(), stderr: String::new() }
 }
 
 #[track_caller]
-fn assert_says(finished: &Finished, code: i32, stdout: &str, message: &str) {
+pub fn assert_says(finished: &Finished, code: i32, stdout: &str, message: &str) {
     assert_eq!((finished.code, finished.stdout.as_str()), (Some(code), stdout), "{finished:?}");
     assert!(
         finished.stderr.contains(message) && finished.stderr.lines().count() == 1,
@@ -33,13 +34,13 @@ fn assert_says(finished: &Finished, code: i32, stdout: &str, message: &str) {
     );
 }
 
-fn start() -> Child {
+pub fn start() -> Child {
     let mut command = Command::new(BINARY);
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 
 /// Turns a hang into a failure. The limit is no measure of speed.
-fn without_hanging<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
+pub fn without_hanging<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
     let (sender, receiver) = mpsc::channel();
     thread::spawn(move || sender.send(work()));
     receiver.recv_timeout(Duration::from_secs(60)).expect("it finishes")
@@ -86,49 +87,21 @@ fn bad_input_keeps_the_earlier_answers() {
 }
 
 #[test]
-fn a_typed_case_is_answered_at_once_and_the_last_one_ends_the_run() {
-    for line_end in ["\n", "\r\n", "\r"] {
-        without_hanging(move || {
-            let mut child = start();
-            let mut stdin = child.stdin.take().unwrap();
-            let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
-            for (typed, answer) in
-                [("3\nS.C\n...\n", "2"), ("['SC','..']\n", "-1"), ("C. ..\n", "0")]
-            {
-                stdin.write_all(typed.replace('\n', line_end).as_bytes()).unwrap();
-                assert_eq!(answers.next().unwrap().unwrap(), answer);
-            }
-            assert_eq!(Finished::from(child.wait_with_output().unwrap()), solved(""));
-        });
-    }
-}
-
-#[test]
-fn a_surplus_is_reported_where_it_can_be_seen() {
-    let with_stdin_open = |bytes: &'static [u8]| {
-        without_hanging(move || {
-            let mut child = start();
-            let mut stdin = child.stdin.take().unwrap();
-            stdin.write_all(bytes).unwrap();
-            Finished::from(child.wait_with_output().unwrap())
-        })
-    };
-    assert_says(&with_stdin_open(b"1\nS.C\n...\nS"), 0, "2\n", "the count 1 is too small");
-    assert_eq!(with_stdin_open(b"1\nS.C\n...\n\xc2"), solved("2\n"), "half of a no-break space");
-    assert_eq!(with_stdin_open(b"1\nS.C\n...\n\x1a"), solved("2\n"));
-
+fn several_files_are_answered_in_order_until_one_fails() {
     let scratch = Scratch::create();
-    let path = scratch.file("far", format!("1\nS.C\n...{}S", "\n".repeat(500_000)));
-    let from_a_file = finish(Command::new(BINARY).stdin(File::open(path).unwrap()));
-    assert_says(&from_a_file, 0, "2\n", "the count 1 is too small");
-}
-
-#[test]
-fn a_closed_pipe_ends_the_run_quietly() {
-    for option in ["", "--show"] {
-        let script = format!(r#"yes 'S.C ...' | ("$0" {option}; echo "exit $?" >&2) | head -n 1"#);
-        assert_says(&without_hanging(move || shell(&script)), 0, "2\n", "exit 0");
-    }
+    scratch.file("a", "1\nS.C\n#.#");
+    scratch.file("b", utf16("Input: ['SC', '..']", u16::to_le_bytes));
+    scratch.file("long", "1 S.C ... SC ..");
+    scratch.file("bad", "2 S.C ... x");
+    let in_scratch = |arguments| {
+        shell(&format!(r#"cd '{}'; echo C.S ... | "$0" {arguments}"#, scratch.0.display()))
+    };
+    assert_eq!(in_scratch("a b - a"), solved("1\n-1\n2\n1\n"));
+    assert_eq!(in_scratch("a --show a"), solved("1\nSXC\n#.#\n\n1\nSXC\n#.#\n"));
+    assert_says(&in_scratch("long a"), 0, "2\n1\n", "warning: \"long\": line 1: more data");
+    assert_says(&in_scratch("a bad a"), 1, "1\n2\n", "guard-castle: \"bad\": case 2, line 1");
+    assert_says(&in_scratch("bad"), 1, "2\n", "guard-castle: case 2, line 1");
+    assert_says(&in_scratch("a gone a"), 1, "1\n", "cannot read \"gone\"");
 }
 
 #[cfg(target_os = "linux")]
@@ -159,6 +132,20 @@ mod on_linux {
             let script =
                 format!(r#"ulimit -v 600000; tr '\0' {byte} </dev/zero 2>/dev/null | "$0""#);
             assert_says(&without_hanging(move || shell(&script)), 1, "", message);
+        }
+    }
+
+    #[test]
+    fn without_the_memory_for_a_row_the_earlier_answers_are_kept() {
+        let row = r"head -c $1 /dev/zero | tr '\0' .";
+        for (option, width, cap, printed) in
+            [("", 90_000_000, 60_000, "1\n"), ("--show", 20_000_000, 62_000, "1\nSXC\n#.#\n")]
+        {
+            let input =
+                format!("set -- {width}; echo S.C '#.#'; printf C; {row}; printf ' S'; {row}");
+            let script =
+                format!(r#"({input}) 2>/dev/null | (ulimit -v {cap}; exec "$0" {option})"#);
+            assert_says(&shell(&script), 1, printed, "not enough memory");
         }
     }
 

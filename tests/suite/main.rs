@@ -5,8 +5,15 @@ mod support;
 
 mod allocations;
 mod command;
-mod make_targets;
+mod folders;
+mod harness;
+mod pasted;
+mod proof;
 mod refusals;
 mod show;
 mod solvers;
 mod spellings;
+mod streams;
+mod stress;
+mod submissions;
+mod words;

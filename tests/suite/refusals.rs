@@ -4,7 +4,7 @@ use crate::support::in_process::{backends, run, run_on, show, Pieces, Run};
 use crate::support::spelling::utf16;
 
 #[track_caller]
-fn assert_refused(bytes: impl AsRef<[u8]>, output: &str, message_start: &str) {
+pub fn assert_refused(bytes: impl AsRef<[u8]>, output: &str, message_start: &str) {
     let Run { output: printed, end } = run(&bytes);
     let message = end.expect_err("the input is bad");
     assert!(message.starts_with(message_start), "{message}\nshould start with\n{message_start}");
@@ -109,10 +109,44 @@ fn a_first_line_is_skipped_only_as_a_title_above_a_count() {
 }
 
 #[test]
+fn the_wrong_line_is_blamed_and_titles_only_where_likely() {
+    for (start, error, blames_a_title) in [
+        ("Sample\n1x", "line 2, column 2: unknown character 'x'; bad count", false),
+        ("Sample\n\n-1", "line 3, column 1: unknown character '-'; bad count", false),
+        ("Sample\n1\nS.x ...", "case 1, line 3, column 3: unknown character 'x'", false),
+        ("Sample\nS.x ..C", "case 1, line 2, column 3: unknown character 'x'", false),
+        ("1x", "line 1, column 2: unknown character 'x'; bad count", false),
+        ("1 3", "line 1, column 3: unknown character '3'; bad count", false),
+        ("S.x", "case 1, line 1, column 3: unknown character 'x'; a cell", false),
+        ("Title", "case 1, line 1, column 1: unknown character 'T'", true),
+    ] {
+        let text = format!("{start}\nS.C\n...\n");
+        assert_refused(&text, "", error);
+        assert_eq!(run(text).end.unwrap_err().contains("title"), blames_a_title, "{start}");
+    }
+}
+
+/// Reads of one byte keep to the careful lane, and `assert_refused` compares them with the others.
+#[test]
+fn the_quick_lane_keeps_the_position_in_any_layout() {
+    let blanks =
+        ["\n", "\r", "\r\n", " ", " \n", "\n\n", "\r\n\r\n\t", "\n\r", "      \r\n", "\x0b"];
+    for (between, after) in blanks.iter().flat_map(|between| blanks.map(|after| (between, after))) {
+        for (width, last_blank) in [(3, ""), (3, "\n"), (40, " "), (600, "")] {
+            let row = ".".repeat(width - 2);
+            let case = format!("S{row}C{between}{row}..{after}");
+            let bad = case.replacen("..", ".x", 1);
+            let text = format!("{}{last_blank}{bad}{}", case.repeat(9), case.repeat(20));
+            assert_refused(text, &"2\n".repeat(9), "case 10, ");
+        }
+    }
+}
+
+#[test]
 fn every_byte_is_validated_even_once_the_answer_is_known() {
-    for width in [20, 200] {
-        let case = format!("1\nSC{}\n{}\n{:.<64}", ".".repeat(width - 2), ".".repeat(width), "");
-        for column in 1..=width {
+    for width in [20, 70, 520] {
+        let case = format!("1\nSC{}\n{}\n{:.<200}", ".".repeat(width - 2), ".".repeat(width), "");
+        for column in (1..=width).filter(|&column| column <= 70 || column > 500) {
             for byte in (0..=255).filter(|byte| !b".#SPsp \t\r\n\x0b\x0c\x1a".contains(byte)) {
                 let mut bytes = case.clone().into_bytes();
                 bytes[2 + width + column] = byte;

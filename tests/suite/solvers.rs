@@ -113,6 +113,32 @@ fn small_maps_stretched_so_that_carries_cross_whole_words() {
 }
 
 #[test]
+fn gaps_and_chains_that_cross_tapes() {
+    let mut random = Random::new(6);
+    check((0..60).map(|round| {
+        let mut grid = shapes::tiny(&mut random, 0);
+        let column = if round % 2 == 0 { 0 } else { random.below(grid.width()) };
+        let length = 4096 * random.between(1, 2) - random.below(20);
+        grid.0.iter_mut().for_each(|row| drop(row.splice(column..column, vec![b'.'; length])));
+        grid
+    }));
+}
+
+#[test]
+fn the_library_validates_every_cell_of_a_wide_map() {
+    for shape in [shapes::hard, shapes::uniform] {
+        let valid = shape(&mut Random::new(7), 4200);
+        for place in valid.places().filter(|&place| valid.at(place) != b'C').step_by(7) {
+            for cell in [b's', b'C', b'\n'] {
+                let mut grid = valid.clone();
+                grid.set(place, cell);
+                assert!(guard_castle::min_walls(&grid.0[0], &grid.0[1]).is_err(), "{place:?}");
+            }
+        }
+    }
+}
+
+#[test]
 fn the_seeded_answers_are_spread_out() {
     let mut random = Random::new(5);
     let mut answers = |shape: shapes::Shape, count, width| -> Vec<i32> {
@@ -141,6 +167,8 @@ fn the_library_refuses_what_is_not_a_map() {
         ("S.C", ".\x1b.", "row 2, column 2: unknown cell '\\x1b'"),
         ("S.C", "C..", "row 2, column 1: more than one castle"),
         ("S..", "...", "no castle"),
+        ("", "", "the rows need one width of at least 2, but have 0 and 0"),
+        ("S.c", "...", "row 1, column 3: unknown cell 'c'"),
     ] {
         let error = guard_castle::min_walls(top.as_bytes(), bottom.as_bytes()).unwrap_err();
         assert_eq!(error.to_string(), message);

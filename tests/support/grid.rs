@@ -68,6 +68,14 @@ pub fn input_for(grids: &[Grid]) -> String {
     grids.iter().fold(format!("{}\n", grids.len()), |text, grid| text + &grid.to_string())
 }
 
+/// The maps in a clean input file.
+pub fn grids_in(text: &str) -> Vec<Grid> {
+    let rows: Vec<_> = text.lines().skip(1).collect();
+    let grids: Vec<_> = rows.chunks(2).map(|rows| Grid::new(rows[0], rows[1])).collect();
+    assert!(input_for(&grids) == text, "not a clean file");
+    grids
+}
+
 /// Every valid map of this width.
 pub fn all_grids(width: usize) -> impl Iterator<Item = Grid> {
     (0..2 * width).flat_map(move |castle| {

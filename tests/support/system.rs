@@ -21,6 +21,7 @@ impl Scratch {
 
     pub fn file(&self, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
         let path = self.0.join(name);
+        fs::create_dir_all(path.parent().expect("a folder")).expect("a subfolder");
         fs::write(&path, contents).expect("a scratch file");
         path
     }
@@ -63,7 +64,16 @@ pub fn finish(command: &mut Command) -> Finished {
     command.output().expect("the command starts").into()
 }
 
-/// Runs `make -s` in the project, free of the settings of any `make` that started the tests.
+/// `make -s` in the project, free of the settings of any `make` that started the tests.
+pub fn make_command() -> Command {
+    let mut command = Command::new("make");
+    for setting in ["MAKEFLAGS", "BIN", "CASES", "SHAPE", "COUNT", "WIDTH", "SEED", "ROUNDS"] {
+        command.env_remove(setting);
+    }
+    command.current_dir(ROOT).arg("-s");
+    command
+}
+
 pub fn make(arguments: &[&str]) -> Finished {
-    finish(Command::new("make").current_dir(ROOT).env_remove("MAKEFLAGS").arg("-s").args(arguments))
+    finish(make_command().args(arguments))
 }

@@ -1,134 +1,159 @@
-//! `make bench`: whole processes, timed in turn with a bare read of the same cached file.
-//!
-//! The binary has no option for the portable back end or the plain DP, so this program runs
-//! itself to provide them.
+//! `make bench`: whole processes, timed in shuffled rounds with a bare read of the same cached file.
 
-#[path = "../support/mod.rs"]
-mod support;
-
-use guard_castle::cli::command;
-use guard_castle::solve::{backend::Backend, cpu::Portable, dp};
-use std::fs::{self, File};
-use std::io::{self, BufRead, BufWriter, Write};
+use crate::support::random::Random;
+use crate::support::shapes::{self, Shape};
+use crate::support::spelling::utf16;
+use crate::{scratch_file, Outcome};
+use guard_castle::solve::dp;
+use std::env;
+use std::fs::File;
+use std::io::{self, Write};
 use std::path::Path;
 use std::process::{Command, ExitCode, Stdio};
 use std::time::Instant;
-use support::shapes;
-use support::system::Scratch;
 
-const ROUNDS: usize = 21;
+const ROUNDS: usize = 7;
+const FILE_SIZE: usize = 100_000_000;
 
-/// The plain DP takes seconds where the others take milliseconds.
-const DP_ROUNDS: usize = 3;
+/// A file repeats this many columns of different maps: too many for a CPU to learn, yet quick to
+/// make. `plain.rs` gets them just once, and its time is scaled up.
+const SAMPLE_COLUMNS: usize = 1_500_000;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Delivery {
-    File,
-    Crlf,
-    Pipe,
+enum Spelling {
+    /// What follows the top row, and the bottom row.
+    Blanks(&'static str, &'static str),
+    LowerCase,
+    Utf16,
+    /// A clean file, drawn with `--show`.
+    Shown,
+}
+use Spelling::{Blanks, LowerCase, Shown, Utf16};
+
+const CLEAN: Spelling = Blanks("\n", "\n");
+
+fn inputs() -> Vec<(String, Shape, usize, Spelling)> {
+    let clean = shapes::SHAPES.map(|(name, shape)| (name.to_owned(), shape, 10_000, CLEAN));
+    let respelled = [
+        ("tiny, blank lines", shapes::tiny as Shape, Blanks("\n", "\n\n")),
+        ("tiny, end spaces", shapes::tiny, Blanks(" \n", " \n")),
+        ("tiny, one line", shapes::tiny, Blanks(" ", "\n")),
+        ("hard, CRLF", shapes::hard, Blanks("\r\n", "\r\n")),
+        ("hard, lower case", shapes::hard, LowerCase),
+        ("hard, UTF-16", shapes::hard, Utf16),
+        ("hard, --show", shapes::hard, Shown),
+    ];
+    let respelled =
+        respelled.map(|(name, shape, spelling)| (name.to_owned(), shape, 10_000, spelling));
+    // A width is at its worst just as it needs one more block.
+    let widths = [32, 63, 64, 128, 256, 512, 999, 1000, 4096, 100_000];
+    let sweep = widths.map(|width| (format!("hard, {width}"), shapes::hard as Shape, width, CLEAN));
+    clean.into_iter().chain(respelled).chain(sweep).collect()
 }
 
-const INPUTS: [(&str, &str, u64, Delivery); 8] = [
-    ("hard", "hard", 20_000, Delivery::File),
-    ("hard, CRLF", "hard", 20_000, Delivery::Crlf),
-    ("hard, piped", "hard", 20_000, Delivery::Pipe),
-    ("checker", "checker", 20_000, Delivery::File),
-    ("comb", "comb", 20_000, Delivery::File),
-    ("open", "open", 20_000, Delivery::File),
-    ("random", "random", 20_000, Delivery::File),
-    ("tiny", "tiny", 4_000_000, Delivery::File),
-];
-
-fn plain_dp() -> io::Result<()> {
-    let mut input = io::BufReader::with_capacity(1 << 17, io::stdin());
-    let mut output = BufWriter::new(io::stdout().lock());
-    let [mut count, mut top, mut bottom] = [String::new(), String::new(), String::new()];
-    input.read_line(&mut count)?;
-    while input.read_line(&mut top)? > 0 && input.read_line(&mut bottom)? > 0 {
-        let walls = dp::min_walls(top.trim_end().as_bytes(), bottom.trim_end().as_bytes());
-        writeln!(output, "{}", walls)?;
-        top.clear();
-        bottom.clear();
+/// Cases in one spelling, with no count, and their answers by the plain DP.
+fn sample(shape: Shape, width: usize, spelling: Spelling) -> (String, String) {
+    let (mut random, mut columns) = (Random::new(1), 0);
+    let (mut text, mut answers) = (String::new(), String::new());
+    let (between, after) =
+        if let Blanks(between, after) = spelling { (between, after) } else { ("\n", "\n") };
+    while columns < SAMPLE_COLUMNS {
+        let grid = shape(&mut random, width);
+        text.extend([grid.row(0), between, grid.row(1), after]);
+        answers += &format!("{}\n", dp::min_walls(&grid.0[0], &grid.0[1]));
+        columns += grid.width();
     }
-    output.flush()
+    (if spelling == LowerCase { text.to_lowercase() } else { text }, answers)
 }
 
-fn generate(path: &Path, shape: &str, count: u64, delivery: Delivery) -> io::Result<()> {
-    let mut bytes = Vec::new();
-    shapes::write_input(&mut bytes, shapes::named(shape).expect("a shape"), count, 10_000, 1)?;
-    if delivery == Delivery::Crlf {
-        bytes = String::from_utf8_lossy(&bytes).replace('\n', "\r\n").into_bytes();
-    }
-    fs::write(path, bytes)?;
+fn write_file(
+    path: &Path,
+    count: usize,
+    text: &str,
+    repeats: usize,
+    spelling: Spelling,
+) -> io::Result<()> {
+    let encode =
+        |text: &str| if spelling == Utf16 { utf16(text, u16::to_le_bytes) } else { text.into() };
+    let (mut file, bytes) = (File::create(path)?, encode(text));
+    file.write_all(&encode(&format!("{}\n", count * repeats)))?;
+    // Only the count has the byte-order mark.
+    (0..repeats).try_for_each(|_| file.write_all(&bytes[encode("").len()..]))?;
     // Or the kernel would write it out during the timing.
-    File::open(path)?.sync_all()
+    file.sync_all()
 }
 
 /// The seconds that a command takes, and its output unless `stdout` discards it.
-fn run(
-    command: &[&str],
-    path: &Path,
-    delivery: Delivery,
-    stdout: Stdio,
-) -> io::Result<(f64, Vec<u8>)> {
-    let (start, mut stdin, mut cat) = (Instant::now(), Stdio::from(File::open(path)?), None);
-    if delivery == Delivery::Pipe {
-        let child = cat.insert(Command::new("cat").stdin(stdin).stdout(Stdio::piped()).spawn()?);
-        stdin = child.stdout.take().expect("a pipe").into();
-    }
-    let output =
-        Command::new(command[0]).args(&command[1..]).stdin(stdin).stdout(stdout).output()?;
-    cat.map(|mut cat| cat.wait()).transpose()?;
+fn run(command: &mut Command, input: &Path, stdout: Stdio) -> io::Result<(f64, Vec<u8>)> {
+    let start = Instant::now();
+    let output = command.stdin(File::open(input)?).stdout(stdout).output()?;
     assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
     Ok((start.elapsed().as_secs_f64(), output.stdout))
 }
 
-fn median(mut seconds: Vec<f64>) -> f64 {
-    seconds.sort_by(f64::total_cmp);
-    seconds[seconds.len() / 2]
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
 }
 
-fn bench(myself: &str, release: &str, judge: &str) -> io::Result<()> {
-    let (dd, dp) = (["dd", "of=/dev/null", "bs=128k"], [myself, "dp"]);
-    let commands = [&dd[..], &[release], &[judge], &[myself, "portable"], &dp];
-    println!("Medians of {ROUNDS} runs ({DP_ROUNDS} for the plain DP), and their ratios to dd.\n");
-    let headings = ["dd", "guard-castle", "main.rs, -O", "portable", "plain DP"];
-    println!("{:12}{}", "input", headings.map(|heading| format!("{heading:>20}")).concat());
+/// `dd`, the command, `main.rs`, the portable back end and `plain.rs`, where they take this input.
+fn programs(spelling: Spelling) -> io::Result<Vec<Command>> {
+    let ours = env::var_os("BIN").expect("tool.sh sets BIN").into();
+    let paths =
+        ["dd".into(), ours, scratch_file("main"), env::current_exe()?, scratch_file("plain")];
+    let show: &[&str] = if spelling == Shown { &["--show"] } else { &[] };
+    let arguments = [&["of=/dev/null", "bs=128k"], show, &[], &["portable"], &[]];
+    let mut commands = Vec::from(paths.map(Command::new));
+    commands.iter_mut().zip(arguments).for_each(|(command, arguments)| _ = command.args(arguments));
+    commands.truncate(match spelling {
+        Blanks(..) => 5,
+        LowerCase => 4,
+        Utf16 | Shown => 2,
+    });
+    Ok(commands)
+}
 
-    let scratch = Scratch::create();
-    let path = scratch.0.join("input");
-    for (name, shape, count, delivery) in INPUTS {
-        generate(&path, shape, count, delivery)?;
-        let expected = run(&dp, &path, delivery, Stdio::piped())?.1;
-        for command in &commands[1..4] {
-            let answers = run(command, &path, delivery, Stdio::piped())?.1;
-            assert!(answers == expected, "{command:?} disagrees with the plain DP on {name}");
+pub fn main() -> Outcome {
+    println!("Ratios to dd on 100 MB: medians of {ROUNDS} shuffled rounds.\n");
+    let headings = ["dd, ms", "guard-castle", "main.rs", "portable", "plain.rs"];
+    println!("{:18}{}", "input", headings.map(|heading| format!("{heading:>13}")).concat());
+    let (large, small, mut random) = (scratch_file("large"), scratch_file("small"), Random::new(2));
+    for (name, shape, width, spelling) in inputs() {
+        let (text, answers) = sample(shape, width, spelling);
+        let repeats = FILE_SIZE / (text.len() << usize::from(spelling == Utf16)) + 1;
+        write_file(&large, answers.lines().count(), &text, repeats, spelling)?;
+        write_file(&small, answers.lines().count(), &text, 1, spelling)?;
+        let file_of = |program| if program == 4 { (&small, 1) } else { (&large, repeats) };
+
+        let mut programs = programs(spelling)?;
+        for (program, command) in programs.iter_mut().enumerate().skip(1) {
+            let (file, repeats) = file_of(program);
+            let printed = String::from_utf8(run(command, file, Stdio::piped())?.1)?;
+            let found =
+                printed.lines().filter(|line| spelling != Shown || line.parse::<i32>().is_ok());
+            assert!(found.eq(answers.repeat(repeats).lines()), "{command:?} is wrong on {name}");
         }
-        let mut seconds = commands.map(|_| Vec::new());
-        for round in 0..ROUNDS {
-            for (command, seconds) in commands.iter().zip(&mut seconds) {
-                if *command != dp || round % (ROUNDS / DP_ROUNDS) == 0 {
-                    seconds.push(run(command, &path, delivery, Stdio::null())?.0);
-                }
+
+        // Runs that strictly alternate can each keep to one core, and cores differ.
+        let mut rounds = [[0.0; 5]; ROUNDS];
+        for seconds in &mut rounds {
+            let mut waiting: Vec<_> = (0..programs.len()).collect();
+            while !waiting.is_empty() {
+                let program = waiting.swap_remove(random.below(waiting.len()));
+                let (file, own_repeats) = file_of(program);
+                let scale = (repeats / own_repeats) as f64;
+                seconds[program] = scale * run(&mut programs[program], file, Stdio::null())?.0;
             }
         }
-        let medians = seconds.map(median);
-        let cell = |seconds: f64| format!("{:9.1} ms{:7.2}x", 1e3 * seconds, seconds / medians[0]);
-        println!("{name:12}{}", medians.map(cell).concat());
-    }
-    println!("\nAll answers agree.");
-    Ok(())
-}
-
-fn main() -> io::Result<ExitCode> {
-    let arguments: Vec<_> = std::env::args().collect();
-    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        [_, "dp"] => plain_dp()?,
-        [_, "portable"] => {
-            return Ok(command::answer_files(Backend::Portable(Portable), &["-".into()], None));
+        print!("{name:18}{:13.1}", 1e3 * median(rounds.iter().map(|seconds| seconds[0]).collect()));
+        for program in 1..programs.len() {
+            print!(
+                "{:13.2}",
+                median(rounds.iter().map(|seconds| seconds[program] / seconds[0]).collect())
+            );
         }
-        [myself, release, judge] => bench(myself, release, judge)?,
-        _ => return Ok(ExitCode::from(2)),
+        println!();
     }
+    println!("\nAll answers agree with the plain DP.");
     Ok(ExitCode::SUCCESS)
 }

@@ -1,59 +1,74 @@
 #!/bin/sh
-# usage: cases.sh SOLVER FOLDER
-# The diff harness: runs a solver on each NAME.in and compares what it prints with NAME.out.
+# The diff harness: runs the solver BIN on each NAME.in under CASES, and compares what it prints
+# with NAME.out or NAME.ans.
 
-solver=$1
-folder=$2
-tools=$(dirname "$0")
-
-work=${TMPDIR:-/tmp}/guard-castle-cases.$$
-mkdir "$work" || exit 2
-trap 'rm -rf "$work"' EXIT
-trap 'exit 130' INT TERM HUP
-
-# Copies $1 to $2 without carriage returns, and with a final newline.
-normalise() {
-    LC_ALL=C tr -d '\r' <"$1" >"$2" || return
-    if [ -s "$2" ] && [ "$(tail -c 1 "$2" | wc -l)" -eq 0 ]; then echo >>"$2"; fi
-}
-
-excerpt() {
-    head -n 10 | LC_ALL=C tr -c '[:print:]\n' '?' | cut -c 1-160 | sed 's/^/    /'
-}
-
-# Judges the case whose files start with $1. Prints why it fails, if it does.
-judge() {
-    [ -f "$1.in" ] || { echo "no .in file"; return 1; }
-    [ -f "$1.out" ] || { echo "no .out file"; return 1; }
-    sh "$tools/run.sh" "$solver" <"$1.in" >"$work/stdout" 2>"$work/stderr"
-    status=$?
-    case $status in
-    0) ;;
-    124) echo "over 5 seconds"; return 1 ;;
-    *) echo "exit code $status"; excerpt <"$work/stderr"; return 1 ;;
-    esac
-    normalise "$1.out" "$work/expected" && normalise "$work/stdout" "$work/actual" &&
-        cmp -s "$work/expected" "$work/actual" && return
-    echo "wrong answer (< expected, > actual)"
-    diff "$work/expected" "$work/actual" | excerpt
-    return 1
-}
-
+# shellcheck source=tests/tools/setup.sh
+. "$(dirname "$0")/setup.sh"
+choose_solver
+root=$(home "${CASES:-cases}")
 passed=0
 failed=0
-for file in "$folder"/*.in "$folder"/*.out; do
-    [ -e "$file" ] || [ -L "$file" ] || continue
-    stem=${file%.*}
-    [ "$file" = "$stem.out" ] && [ -e "$stem.in" ] && continue
-    if reason=$(judge "$stem"); then
-        passed=$((passed + 1))
-        printf 'ok   %s\n' "${stem##*/}"
-    else
-        failed=$((failed + 1))
-        printf 'FAIL %s: %s\n' "${stem##*/}" "$reason"
-    fi
-done
+runs=0
+: >"$WORK/later"
 
-[ $((passed + failed)) -gt 0 ] || printf 'no cases in %s\n' "$folder"
-echo "$passed passed, $failed failed"
-[ "$passed" -gt 0 ] && [ "$failed" -eq 0 ]
+finish() {
+    echo "$passed passed, $failed failed"
+    [ "$passed" -gt 0 ] && [ "$failed" -eq 0 ]
+    exit
+}
+
+# usage: report LABEL FILE [REASON]
+report() {
+    case $1 in
+    ok) passed=$((passed + 1)) ;;
+    FAIL) failed=$((failed + 1)) ;;
+    esac
+    printf '%-4s %s%s\n' "$1" "${2#"$prefix"}" "${3:+: $3}" | printable
+}
+
+# usage: judge STEM EXPECTED
+judge() {
+    reason=$(sh "$tools/run.sh" <"$1.in")
+    status=$?
+    if [ "$status" -eq 3 ] && [ "$runs" -eq 0 ]; then
+        printf '%s\n' "$reason"
+        failed=0
+        finish
+    fi
+    runs=$((runs + 1))
+    if [ "$status" -eq 0 ] && reason=$(sh "$tools/compare.sh" "$1.in" "$2"); then
+        report ok "$1"
+    else
+        report FAIL "$1" "$reason"
+    fi
+}
+
+# What needs no run is told last, so that a solver that cannot be run is all that is told.
+visit() {
+    stem=${1%.*}
+    if [ -d "$1" ]; then
+        [ -r "$1" ] || report FAIL "$1" "cannot read this folder" >>"$WORK/later"
+        # The pattern leaves out hidden files.
+        for entry in "${1%/}"/*; do
+            if [ -e "$entry" ] || [ -L "$entry" ]; then visit "$entry"; fi
+        done
+    elif [ "$1" = "$stem.in" ] && [ -f "$1" ] && [ -f "$stem.out" ]; then
+        judge "$stem" "$stem.out"
+    elif [ "$1" = "$stem.in" ] && [ -f "$1" ] && [ -f "$stem.ans" ]; then
+        judge "$stem" "$stem.ans"
+    elif [ "$1" != "$stem.in" ] && [ "$1" != "$stem.out" ] && [ "$1" != "$stem.ans" ]; then
+        report skip "$1" "not an .in, .out or .ans file" >>"$WORK/later"
+    elif [ ! -f "$stem.in" ]; then
+        report FAIL "$stem" "no .in file" >>"$WORK/later"
+    elif [ "$1" = "$stem.in" ]; then
+        report FAIL "$stem" "no .out file; \`make $stem.out\` writes one from the oracle" >>"$WORK/later"
+    elif [ "$1" = "$stem.ans" ] && [ -f "$stem.out" ]; then
+        report skip "$1" "the .out file is used" >>"$WORK/later"
+    fi
+}
+
+if [ -d "$root" ]; then prefix=${root%/}/; else prefix=$(dirname "$root")/; fi
+if [ -e "$root" ]; then visit "$root"; fi
+cat "$WORK/later"
+[ $((passed + failed)) -gt 0 ] || printf 'no cases in %s\n' "$root" | printable
+finish

@@ -9,7 +9,7 @@ trap 'rm -rf "$work"' EXIT
 installs() {
     cargo install --quiet --root "$work/root" "$@"
     [ "$(ls "$work/root/bin")" = guard-castle ]
-    sh tests/tools/cases.sh "$work/root/bin/guard-castle" cases >/dev/null
+    BIN=$work/root/bin/guard-castle CASES=cases sh tests/tools/cases.sh >/dev/null
     rm -r "$work/root"
     echo "ok   cargo install $1"
 }

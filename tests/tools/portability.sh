@@ -1,80 +1,105 @@
 #!/bin/sh
-# usage: judges.sh local | foreign
-# Builds the two submission files as judges do, with bare rustc, and runs them on cases/.
-#   local    the rustc on PATH
-#   foreign  Rust 1.63, Windows (type check only), x86-64 without AVX2, and aarch64
+# Builds the submissions as judges do, with bare rustc, for other compilers, editions and CPUs, and
+# runs them on cases/. `.ci/run` installs what this needs.
 set -eu
+# shellcheck source=tests/tools/setup.sh
+. "$(dirname "$0")/setup.sh"
 
 main=target/submission/main.rs
-site=tests/tools/leetcode_site.rs
-work=target/judges/$1
-mkdir -p "$work"
+short='src/submit/plain.rs tests/tools/leetcode_site.rs'
 
 fail() {
-    echo "judges.sh: $1" >&2
+    echo "portability.sh: $1" >&2
     exit 1
 }
 
+oldest=${RUSTC_1_41:?must name a rustc 1.41; see .ci/run}
+old=${RUSTC_1_63:?must name a rustc 1.63 with the Windows target; see .ci/run}
+arm=${RUSTC_AARCH64:?must name a rustc with the aarch64 target; see .ci/run}
+wasm=${RUSTC_WASM:?must name a rustc with the wasm32 target; see .ci/run}
+for tool in "$oldest" "$old" "$arm" "$wasm" qemu-x86_64-static qemu-aarch64-static \
+    aarch64-linux-gnu-gcc strace busybox; do
+    command -v "$tool" >/dev/null || fail "$tool is missing; see .ci/run"
+done
+"$oldest" --version | grep -q '^rustc 1\.41\.' || fail "$oldest is not Rust 1.41"
+"$old" --version | grep -q '^rustc 1\.63\.' || fail "$old is not Rust 1.63"
+
 # usage: passes LABEL SOLVER
 passes() {
-    sh tests/tools/cases.sh "$2" cases >"$work/log" || { cat "$work/log"; fail "$1 failed"; }
+    BIN=$2 CASES=cases sh "$tools/cases.sh" >"$WORK/log" || { cat "$WORK/log"; fail "$1 failed"; }
     echo "ok   $1"
 }
 
-# usage: type_check RUSTC FLAG...
-type_check() {
-    for root in "$main" "$site"; do
-        "$@" -D warnings --emit=metadata --out-dir "$work" "$root"
-    done
-}
-
-# usage: every_edition RUSTC
+# usage: every_edition RUSTC 'EDITION...' ROOT...
 every_edition() {
-    version=$("$1" --version | cut -d ' ' -f 2)
-    editions='2015 2018 2021'
-    if [ "$(echo "$version" | cut -d . -f 2)" -ge 85 ]; then editions="$editions 2024"; fi
+    rustc=$1 editions=$2
+    shift 2
     for edition in $editions; do
-        type_check "$1" --edition "$edition"
         for level in 0 3; do
-            for root in "$main" "$site"; do
-                "$1" -D warnings --edition "$edition" -C opt-level="$level" "$root" -o "$work/solver"
-                passes "${root##*/}, Rust $version, edition $edition, opt-level $level" "$work/solver"
+            for root; do
+                "$rustc" -D warnings --edition "$edition" -C opt-level="$level" "$root" -o "$WORK/solver"
+                passes "${root##*/}, $("$rustc" -V | cut -d ' ' -f 1,2), edition $edition, opt-level $level" "$WORK/solver"
             done
         done
     done
 }
 
-# usage: emulated 'EMULATOR' RUSTC FLAG...
-emulated() {
-    emulator=$1
-    shift
-    printf '#!/bin/sh\nexec %s %s\n' "$emulator" "$work/solver" >"$work/emulate"
-    chmod +x "$work/emulate"
-    for root in "$main" "$site"; do
-        "$@" -D warnings -O "$root" -o "$work/solver"
-        passes "$root, $emulator" "$work/emulate"
-    done
+# usage: build_all RUSTC FLAG...
+# Builds the command and the submissions in WORK, each under the name of its root file.
+build_all() {
+    set -- "$@" -D warnings --edition 2021 --out-dir "$WORK"
+    "$@" --crate-type lib --crate-name guard_castle src/lib.rs
+    "$@" -L "$WORK" --extern guard_castle --crate-name command src/main.rs
+    rm "$WORK"/libguard_castle.*
+    for root in $main $short; do "$@" "$root"; done
 }
 
-if [ "$1" = local ]; then
-    for file in "$main" target/submission/leetcode.rs; do
-        [ "$(wc -c <"$file")" -lt 50000 ] || fail "$file is too large"
-        [ "$(LC_ALL=C tr -d '\n -~' <"$file" | wc -c)" -eq 0 ] || fail "$file is not plain ASCII"
-    done
-    every_edition rustc
-    exit
-fi
+emulated() {
+    for name in command main plain leetcode_site; do passes "$name, $1" "$1 '$WORK/$name'"; done
+}
 
-old=${RUSTC_1_63:?must name a rustc 1.63 with the Windows target; see .ci/run}
-arm=${RUSTC_AARCH64:?must name a rustc with the aarch64 target; see .ci/run}
-for tool in "$old" "$arm" qemu-x86_64-static qemu-aarch64-static aarch64-linux-gnu-gcc; do
-    command -v "$tool" >/dev/null || fail "$tool is missing; see .ci/run"
-done
-"$old" --version | grep -q '^rustc 1\.63\.' || fail "$old is not Rust 1.63"
+system_calls() {
+    strace -f -o "$WORK/trace" "$1" <"$2" >"$WORK/ignored" 2>&1 || true
+    sed -n 's/^[0-9 ]*\([a-z0-9_]*\)(.*/\1/p' "$WORK/trace"
+}
 
-every_edition "$old"
-type_check "$old" --target x86_64-pc-windows-msvc
+# shellcheck disable=SC2086
+{
+    every_edition "$oldest" '2015 2018' $short
+    every_edition "$old" '2015 2018 2021' $main $short
+    every_edition rustc '2015 2018 2021 2024' $main $short
+}
+
+build_all "$old" --emit=metadata --target x86_64-pc-windows-msvc
 echo "ok   type check for Windows"
-emulated 'qemu-x86_64-static -cpu Nehalem' rustc
-emulated 'qemu-aarch64-static -L /usr/aarch64-linux-gnu' \
-    "$arm" --target aarch64-unknown-linux-gnu -C linker=aarch64-linux-gnu-gcc
+build_all "$wasm" --emit=metadata --target wasm32-unknown-unknown
+echo "ok   type check for a target that is neither Unix nor Windows"
+build_all "$arm" -O --target aarch64-unknown-linux-gnu -C linker=aarch64-linux-gnu-gcc
+emulated 'qemu-aarch64-static -L /usr/aarch64-linux-gnu'
+build_all "$old" -O
+emulated 'qemu-x86_64-static -cpu Nehalem'
+
+# Only our AVX2 code averages bytes, and the emulator logs each instruction that it reaches.
+for name in command main; do
+    qemu-x86_64-static -cpu max -d in_asm -D "$WORK/log" "$WORK/$name" <cases/wide-hard.in >/dev/null
+    grep -q 'vpavgb.*ymm' "$WORK/log" || fail "$name does not use AVX2 where the CPU has it"
+    echo "ok   $name uses AVX2 where the CPU has it"
+done
+
+echo 'fn main() { let mut s = String::new(); std::io::stdin().read_line(&mut s).ok(); print!("{}", s); }' |
+    rustc -O - -o "$WORK/minimal"
+rustc -O $main -o "$WORK/main"
+{ system_calls "$WORK/minimal" cases/examples.in && printf '%s\n' brk mmap mremap munmap; } >"$WORK/allowed"
+for input in cases/wide-hard.in cases/tiny-batch.in README.md; do
+    if system_calls "$WORK/main" "$input" | grep -vxFf "$WORK/allowed"; then
+        fail "main.rs makes the system calls above, which a minimal program does not"
+    fi
+done
+echo "ok   main.rs makes only a minimal program's system calls"
+
+# The harnesses' own tests, with BusyBox's shell and tools ahead of the system's.
+mkdir "$WORK/busybox"
+busybox --install -s "$WORK/busybox"
+cargo test --offline --quiet --test suite --no-run
+PATH=$WORK/busybox:$PATH cargo test --offline --quiet --test suite -- --test-threads=6 harness:: stress::
+echo "ok   the harnesses under BusyBox"

@@ -1,15 +1,34 @@
 #!/bin/sh
-# usage: run.sh SOLVER
-# Runs a solver for at most 5 seconds. Exits as it did, or with 124 if it ran over.
-# This stands in for `timeout`, which macOS lacks.
+# usage: run.sh <INPUT
+# Runs the solver BIN for at most 5 seconds, with its output in $WORK/stdout. If the run fails, this
+# says why and exits with 1 for a crash, 2 for a timeout, or 3 if the solver never started.
+# It stands in for `timeout`, which macOS lacks.
 
-solver=$1
-case $solver in
-*/*) ;;
-*) [ -f "$solver" ] && solver=./$solver ;;
-esac
+# The end of stderr, where the cause is. The middle of a long line is left out.
+last_words() {
+    tail -c 4000 "$WORK/stderr" | tail -n 10 | LC_ALL=C tr -d '\r' | LC_ALL=C tr -c '\n -~' '?' |
+        awk '{ print "    " (length > 160 ? substr($0, 1, 50) " ... " substr($0, length - 104) : $0) }'
+}
 
-# A solver may be a script with children. Without `ps`, only the solver itself can be found.
+never_started() {
+    echo "the solver cannot be run"
+    last_words
+    exit 3
+}
+
+# Whether stderr complains of a missing file that BIN names, as `python3 gone.py` does.
+lacks_a_script() {
+    set -f
+    for word in $BIN; do
+        case $word in
+        *[./]*) [ ! -e "$word" ] && grep -F -e "${word#\~}" "$WORK/stderr" |
+            grep -Eiq 'no such file|cannot (find|open)' && return ;;
+        esac
+    done
+    return 1
+}
+
+# Children that have left the solver's process group can still be found through `ps`.
 kill_tree() {
     kill -s STOP "$1"
     ps -A -o pid= -o ppid= | while read -r child parent; do
@@ -18,21 +37,48 @@ kill_tree() {
     kill -s KILL "$1"
 } 2>/dev/null
 
+if [ -f "$BIN" ]; then
+    case $BIN in
+    /*) set -- "$BIN" ;;
+    *) set -- "./$BIN" ;;
+    esac
+else
+    sh -n -c "$BIN" 2>"$WORK/stderr" || never_started
+    set -- sh -c "$BIN"
+fi
+
 # An endless printer must not fill the disk.
 ulimit -f 500000 2>/dev/null
 
+pid='' watchdog=''
+trap '{ kill -9 "-$pid"; kill -9 "$watchdog" && wait "$watchdog"; } 2>/dev/null' EXIT
+trap 'kill_tree "$pid"; echo "over 5 seconds"; exit 2' ALRM
+trap 'kill_tree "$pid"; exit 130' INT TERM HUP
+
+# In a process group of its own, the solver's background children end with it.
+if command -v setsid >/dev/null; then
+    set -- setsid "$@"
+elif [ -n "${BASH_VERSION:-}" ]; then
+    set -m
+fi
 # A background command gets no stdin unless it is handed one.
 exec 3<&0
-"$solver" <&3 3<&- &
+"$@" <&3 3<&- >"$WORK/stdout" 2>"$WORK/stderr" &
 pid=$!
-trap 'kill_tree "$pid"; exit 124' ALRM
-trap 'kill_tree "$pid"; kill -s KILL "$watchdog"; exit 130' INT TERM HUP
+set +m
 
 # Short sleeps, because killing the watchdog leaves the current one behind.
 (for _ in 1 2 3 4 5; do sleep 1; done && kill -s ALRM $$) >/dev/null 2>&1 3<&- &
 watchdog=$!
 
-wait "$pid"
+wait "$pid" 2>/dev/null
 status=$?
-{ kill -s KILL "$watchdog" && wait "$watchdog"; } 2>/dev/null
-exit "$status"
+trap '' ALRM
+case $status in
+0) exit 0 ;;
+126 | 127) [ -s "$WORK/stderr" ] && never_started ;;
+*) [ ! -f "$BIN" ] && lacks_a_script && never_started ;;
+esac
+echo "exit code $status"
+last_words
+exit 1

@@ -1,80 +1,90 @@
 //! `make stress`: runs a solver on seeded maps, and shrinks the first input that it gets wrong.
 
-#[path = "../support/mod.rs"]
-mod support;
-
+use crate::support::grid::{input_for, Grid};
+use crate::support::in_process::show;
+use crate::support::oracle;
+use crate::support::random::Random;
+use crate::support::shapes::{self, Shape, SHAPES};
+use crate::support::system::{finish, ROOT};
+use crate::{number, scratch_file, width, Outcome};
 use std::fs::{self, File};
 use std::path::Path;
 use std::process::{Command, ExitCode};
 use std::time::{Duration, Instant};
-use support::grid::{input_for, Grid};
-use support::in_process::show;
-use support::oracle;
-use support::random::Random;
-use support::shapes::{self, SHAPES};
-use support::system::{Scratch, ROOT};
 
 /// A solver that hangs makes every attempt slow, so shrinking has to stop somewhere.
 const SHRINK_TIME: Duration = Duration::from_secs(15);
 
-struct Solver {
-    path: String,
-    scratch: Scratch,
-}
+/// The columns in a round of narrower maps, which a right solver in Python needs well under a second for.
+const ROUND_SIZE: usize = 10_000;
 
 struct Failure {
     grids: Vec<Grid>,
     what_it_did: String,
+    never_started: bool,
 }
 
-impl Solver {
-    fn fails_on(&self, grids: &[Grid]) -> Option<Failure> {
-        let output = self.scratch.0.join("out");
-        let status = Command::new("sh")
+fn failure_on(grids: &[Grid]) -> Option<Failure> {
+    let input = scratch_file("stdin");
+    fs::write(&input, input_for(grids)).expect("a scratch file");
+    let run = finish(
+        Command::new("sh")
             .arg(Path::new(ROOT).join("tests/tools/run.sh"))
-            .arg(&self.path)
-            .stdin(File::open(self.scratch.file("in", input_for(grids))).expect("the input"))
-            .stdout(File::create(&output).expect("a file for the output"))
-            .stderr(File::create(self.scratch.0.join("errors")).expect("a file for errors"))
-            .status()
-            .expect("sh starts");
-        let read =
-            |path| String::from_utf8_lossy(&fs::read(path).expect("a file")).replace('\r', "");
-        let printed = read(output);
-        let what_it_did = match status.code() {
-            Some(0) if printed.lines().eq(oracle::output_for(grids).lines()) => return None,
-            Some(0) => excerpt(&printed),
-            Some(124) => "a timeout (over 5 seconds)".to_owned(),
-            _ => format!(
-                "a crash ({status}); stderr: {}",
-                excerpt(&read(self.scratch.0.join("errors")))
-            ),
-        };
-        Some(Failure { grids: grids.to_vec(), what_it_did })
-    }
+            .stdin(File::open(input).expect("the input")),
+    );
+    let printed = fs::read(scratch_file("stdout")).unwrap_or_default();
+    let (printed, expected) =
+        (String::from_utf8_lossy(&printed).replace('\r', ""), oracle::output_for(grids));
+    let verdict = run.stdout.trim_end();
+    let what_it_did = match run.code {
+        Some(0) if printed.lines().eq(expected.lines()) => return None,
+        Some(0) if printed.is_empty() => "no output".to_owned(),
+        Some(0) if printed.split_whitespace().eq(expected.lines()) => {
+            format!("{}, which differs only in blank space", quoted(&printed))
+        }
+        Some(0) => excerpt(&printed),
+        Some(2) => format!("a timeout: {verdict}"),
+        Some(3) => verdict.to_owned(),
+        _ => format!("a crash: {verdict}"),
+    };
+    Some(Failure { grids: grids.to_vec(), what_it_did, never_started: run.code == Some(3) })
+}
+
+fn quoted(text: &str) -> String {
+    format!("{:?}", text.chars().take(200).collect::<String>())
 }
 
 /// The start of some output, on one line. It is quoted unless it is plain answers.
 fn excerpt(text: &str) -> String {
-    let start: String = text.chars().take(200).collect();
-    if !start.is_empty() && start.lines().all(|line| line.parse::<i64>().is_ok()) {
-        return start.lines().collect::<Vec<_>>().join(" ");
+    if text.lines().all(|line| line.parse::<i64>().is_ok()) {
+        return text.lines().take(50).collect::<Vec<_>>().join(" ");
     }
-    format!("{start:?}")
+    quoted(text)
 }
 
-/// The maps widen from round to round, from 2 columns to about 2,000 in round 100.
-fn batch(random: &mut Random, round: u64) -> Vec<Grid> {
-    let round = round.min(100) as usize;
-    let widest = 2 + round / 4 + round.pow(4) / 50_000;
-    let mut grids: Vec<_> = (0..(10_000 / widest).min(300))
-        .map(|_| {
+/// The maps widen from 2 columns, slowly at first. In the last tenth of the rounds they are exactly
+/// `width` wide, and the very last has the shape with the largest answers.
+fn batch(random: &mut Random, round: u64, rounds: u64, width: usize) -> Vec<Grid> {
+    let (left, full_rounds) = (rounds - round, (rounds / 10).max(1));
+    let mut grids: Vec<_> = if left < full_rounds {
+        let shapes: [Shape; 5] =
+            [shapes::checker, shapes::hard, shapes::comb, shapes::open, shapes::uniform];
+        vec![shapes::varied(random, width), shapes[(left % 5) as usize](random, width)]
+    } else {
+        let progress = (round - 1) as f64 / (rounds - full_rounds) as f64;
+        let widest = (2.0 * (width as f64 / 2.0).powf(progress.powf(1.5))) as usize;
+        let mut grid = |_| {
             let shape = if random.one_in(2) { shapes::varied } else { random.pick(&SHAPES).1 };
             let width = random.between(2.max(widest / 2), widest);
-            shape(random, width)
-        })
-        .filter(|grid| grid.width() <= widest)
-        .collect();
+            Some(shape(random, width)).filter(|grid| grid.width() <= widest)
+        };
+        (0..(ROUND_SIZE / widest).clamp(1, 300)).filter_map(&mut grid).collect()
+    };
+    // The statement promises a spawn, so a right solver may count on one.
+    for grid in grids.iter_mut().filter(|grid| grid.places_of(b'S').is_empty()) {
+        let places: Vec<_> = grid.places().filter(|&place| grid.at(place) != b'C').collect();
+        grid.set(random.pick(&places), b'S');
+    }
     grids.sort_by_key(Grid::width);
     grids
 }
@@ -98,14 +108,16 @@ fn simpler(grid: &Grid) -> impl Iterator<Item = Grid> + '_ {
         copy.set(place, b'.');
         copy
     });
-    narrower.chain(emptier).filter(|grid| grid.width() >= 2 && !grid.places_of(b'C').is_empty())
+    narrower.chain(emptier).filter(|grid| {
+        grid.width() >= 2 && b"CS".iter().all(|&cell| !grid.places_of(cell).is_empty())
+    })
 }
 
-fn shrink(solver: &Solver, batch: Failure) -> Failure {
+fn shrink(batch: Failure) -> Failure {
     // Where no map fails alone, the solver carries something over from one case to the next.
     let deadline = Instant::now() + SHRINK_TIME;
     let mut alone = batch.grids.chunks(1).take_while(|_| Instant::now() < deadline);
-    let mut smallest = alone.find_map(|grids| solver.fails_on(grids)).unwrap_or(batch);
+    let mut smallest = alone.find_map(failure_on).unwrap_or(batch);
     let deadline = Instant::now() + SHRINK_TIME;
     loop {
         let grids = smallest.grids.clone();
@@ -115,7 +127,7 @@ fn shrink(solver: &Solver, batch: Failure) -> Failure {
         });
         let mut attempts =
             shortened(&grids).chain(one_changed).take_while(|_| Instant::now() < deadline);
-        match attempts.find_map(|grids| solver.fails_on(&grids)) {
+        match attempts.find_map(|grids| failure_on(&grids)) {
             Some(failure) => smallest = failure,
             None => return smallest,
         }
@@ -130,36 +142,25 @@ fn report(failure: &Failure) {
     print!("guard-castle --show:\n\n{}", show(input).output);
 }
 
-fn parse(arguments: &[String]) -> Option<(String, u64, u64)> {
-    match arguments {
-        [path, seed, rounds] => Some((
-            path.clone(),
-            seed.parse().ok()?,
-            rounds.parse().ok().filter(|&rounds| rounds > 0)?,
-        )),
-        _ => None,
-    }
-}
-
-fn main() -> ExitCode {
-    let (path, seed, rounds) = match parse(&std::env::args().skip(1).collect::<Vec<_>>()) {
-        Some(settings) => settings,
-        None => {
-            eprintln!("usage: make stress BIN=path SEED=N ROUNDS=N, with at least one round");
-            return ExitCode::from(2);
-        }
-    };
-    let solver = Solver { path, scratch: Scratch::create() };
+pub fn main() -> Outcome {
+    let (seed, rounds, width) =
+        (number("SEED", 0..=u64::MAX)?, number("ROUNDS", 1..=u64::MAX)?, width()?);
     let (mut random, mut maps) = (Random::new(seed), 0);
     for round in 1..=rounds {
-        let grids = batch(&mut random, round);
-        if let Some(failure) = solver.fails_on(&grids) {
-            println!("Round {round} of seed {seed} failed.");
-            report(&shrink(&solver, failure));
-            return ExitCode::FAILURE;
+        let grids = batch(&mut random, round, rounds, width);
+        match failure_on(&grids) {
+            None => maps += grids.len(),
+            Some(failure) if failure.never_started && round == 1 => {
+                println!("{}", failure.what_it_did);
+                return Ok(ExitCode::FAILURE);
+            }
+            Some(failure) => {
+                println!("Round {round} of seed {seed} failed.");
+                report(&shrink(failure));
+                return Ok(ExitCode::FAILURE);
+            }
         }
-        maps += grids.len();
     }
-    println!("{maps} maps in {rounds} rounds agree with the oracle (seed {seed}).");
-    ExitCode::SUCCESS
+    println!("{maps} maps of up to {width} columns in {rounds} rounds agree with the oracle (seed {seed}).");
+    Ok(ExitCode::SUCCESS)
 }

@@ -1,0 +1,149 @@
+//! Arrays among other text: the text is skipped, and what looks like a map never is.
+
+use crate::refusals::assert_refused;
+use crate::support::in_process::{run, run_once, Run};
+use crate::support::random::Random;
+use crate::support::{oracle, shapes};
+
+const FIRST: &str = "[\"S.C\", \"..P\"]";
+const MIB: usize = 1 << 20;
+
+#[test]
+fn text_around_arrays_is_skipped() {
+    for text in [
+        &b"{\"S.C\", \"..P\"}\n0\n{\"SC\", \"..\"}\n-1\n"[..],
+        b"#\n# grid = ['S.C', '..P']\n#\n# grid = ['SC', '..']\n",
+        b"Tests: f(vec![\"S.C\", \"..P\"], 2); and f(vec![\"SC\", \"..\"], -1);",
+        b"[\n  [\n    \"S.C\",\n    \"..P\",\n  ],\n  [\"SC\",\n\"..\"]\n]",
+        b"1. ['S.C', '..P']\n2. ['SC', '..']",
+        b"['S.C', '..P'] ...\n## Next\n... ['SC', '..']",
+        b"> ['S.C', '..P']\nSC\n..\nThat is all.",
+        b"['S.C', '..P'] SC\n..",
+        b"['S.C', '..P'] ..\n\nSC",
+        b"['S.C', '..P']\nSC .. # lost",
+        b"\xca\xe4\xc8\xeb\xa3['S.C', '..P']\xe3\x80\n\x81[ \x81{['SC', '..']\xf0",
+        b"['S.C', '..P']\x1a\n['SC', '..']",
+    ] {
+        assert_eq!(run(text), Run::clean("2\n-1\n"), "{}", text.escape_ascii());
+    }
+}
+
+#[test]
+fn a_line_that_holds_an_array_is_no_title() {
+    for line in ["{\"C#S\", \".#.\"}", "Input: ['C#S', '.#.']", "Input: [\n'C#S', '.#.']"] {
+        assert_eq!(run(format!("{line}\n0\n")), Run::clean("0\n"), "{line}");
+    }
+}
+
+#[test]
+fn arrays_of_any_size() {
+    let grids = [shapes::hard(&mut Random::new(1), 70_000)];
+    let (top, bottom, blank) = (grids[0].row(0), grids[0].row(1), "\u{3000}\n".repeat(30_000));
+    let text = format!("Input: [{blank}'{top}'{blank},'{bottom}'{blank}] and\n{top}\n{bottom}\n");
+    assert_eq!(run(text), Run::clean(&oracle::output_for(&grids).repeat(2)));
+    assert_refused(format!("Input: [{top},{bottom}]\n{FIRST}"), "", "case 1, line 1, column 9");
+    let text = format!("{FIRST}\nInput: ['{top}x', '{bottom}']");
+    assert_refused(text, "2\n", "case 2, line 2, column 70010: unknown character 'x'");
+}
+
+#[test]
+fn text_is_limited_but_blank_space_is_not() {
+    let text = |length: usize| "some words\n".repeat(MIB)[..length - 1].to_owned() + "!";
+    let between = |text: &str| run_once(format!("{text}\n{FIRST}\n{text}\n{FIRST}\n{text}\n"));
+    assert_eq!(between(&text(MIB)), Run::clean("2\n2\n"));
+    assert_eq!(between(&" \n".repeat(MIB)), Run::clean("2\n2\n"));
+    for long in [
+        text(MIB + 1),
+        "x".repeat(MIB + 1),
+        "[".repeat(2 * MIB),
+        format!("x{}", ".".repeat(2 * MIB)),
+    ] {
+        assert!(between(&long).end.unwrap_err().contains("over 1 MiB of text"));
+        let Run { output, end } = run_once(format!("{FIRST}\n{long}\n{FIRST}"));
+        assert!(output == "2\n" && end.unwrap_err().contains("over 1 MiB of text"));
+    }
+}
+
+#[test]
+fn a_malformed_array_is_refused_with_its_position_and_an_example() {
+    for (array, column) in [
+        ("[S.C, ..P]", 2),
+        ("{sc, ..}", 2),
+        ("[“S.C”, “..P”]", 2),
+        (r#"[\"S.C\", \"..P\"]"#, 2),
+        ("[&quot;S.C&quot;, &quot;..P&quot;]", 8),
+        ("['S.x', '..P']", 5),
+        ("['xC',\n'..']", 3),
+        ("['S.C' '..P']", 8),
+        ("['S.C', '..P'}", 14),
+        ("['S.C']", 7),
+        ("['S.C', '..P', '...']", 14),
+        ("[\"S.C\".to_string(), \"..P\".to_string()]", 3),
+        ("List.of(\"SC\", \"..\")", 10),
+        ("'s.c', '..p']", 2),
+        ("S.C\n// ..P", 1),
+    ] {
+        for (before, output, case) in [("", "", 1), ("['SC', '..']\n", "-1\n", 2)] {
+            let text = format!("{before}Input: {array}\n0\n{FIRST}\n");
+            assert_refused(
+                &text,
+                output,
+                &format!("case {case}, line {case}, column {}: ", 7 + column),
+            );
+            assert!(run_once(text).end.unwrap_err().ends_with(&format!("like {FIRST}")));
+        }
+    }
+}
+
+#[test]
+fn a_line_of_bad_rows_is_refused() {
+    for (rows, error) in [
+        ("S.C\nwords", "line 3, column 1: unknown character 'w'"),
+        ("S.x\n..C", "line 2, column 3: unknown character 'x'"),
+        ("S.x ..C", "line 2, column 3: unknown character 'x'"),
+        ("S.C ....", "line 2, column 5: rows of different widths"),
+        ("S . C\n. . .", "line 2, column 1: a row of one cell"),
+        ("# S.C\n# ..P", "line 2, column 1: a row of one cell"),
+        ("[['S', '.', 'C'], ['.', '.', 'P']]", "line 2, column 4: a row of one cell"),
+    ] {
+        assert_refused(format!("{FIRST}\n{rows}\n{FIRST}"), "2\n", &format!("case 2, {error}"));
+    }
+}
+
+#[test]
+fn no_one_slip_in_an_array_loses_its_case() {
+    let mut lost = Vec::new();
+    for array in ["[\"S.C\", \"..P\"]", "{'SC','..'}", "[\n 'c.#s',\n 'p...'\n]"] {
+        for (start, cut) in (0..array.len()).flat_map(|start| [(start, 0), (start, 1)]) {
+            for slip in ["", "x", "7", " ", "\n", "\\", "\"", "“", ".", "C", "[", "]", ","] {
+                let damaged = [&array[..start], slip, &array[start + cut..]].concat();
+                let Run { output, end } =
+                    run_once(format!("{FIRST}\nInput: {damaged}\nOutput: 1\n"));
+                if end.is_ok() && output.lines().count() != 2 {
+                    lost.push(damaged);
+                }
+            }
+        }
+    }
+    assert_eq!(lost, [""; 0]);
+}
+
+#[test]
+fn input_with_no_map_is_refused() {
+    for text in ["Words.\nMore words.\n", "#\n", "[]", "[1, 2]\n[3]\n"] {
+        assert_refused(text, "", "no map found");
+    }
+}
+
+#[test]
+fn nothing_is_skipped_after_a_count_or_bare_rows() {
+    assert_refused(
+        format!("1\nInput: {FIRST}"),
+        "",
+        "case 1, line 2, column 1: unknown character 'I'",
+    );
+    assert_refused(format!("SC\n..\n{FIRST}\n2\n"), "-1\n2\n", "case 3, line 4, column 1: unknown");
+    for rows in ["S.x\n..C", "S.x ..C", "S.C\n..x", "xC\n..", "S.C"] {
+        assert_refused(format!("{rows}\n{FIRST}"), "", "case 1, line ");
+    }
+}

@@ -1,0 +1,155 @@
+//! The real binary on pipes that stay open, sockets that do not block, and a terminal.
+#![cfg(unix)]
+
+use crate::command::{assert_says, shell, solved, start, without_hanging, BINARY};
+use crate::support::system::{finish, Finished, Scratch};
+use std::fs::File;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::os::unix::io::OwnedFd;
+use std::os::unix::net::UnixStream;
+use std::process::{Command, Stdio};
+use std::thread;
+use std::time::Duration;
+
+#[test]
+fn a_typed_case_is_answered_at_once_and_the_last_one_ends_the_run() {
+    for line_end in ["\n", "\r\n", "\r"] {
+        for cases in [
+            [("3\nS.C\n...\n", "2"), ("['SC','..']\n", "-1"), ("C. ..\n", "0")],
+            [("Title\n3\nS.C\n...\n", "2"), ("SC ..\n", "-1"), ("C. ..\x1a\n", "0")],
+            [
+                ("Input: ['S.C',\n'...']\n", "2"),
+                ("Output: 2\nSC\n..\n", "-1"),
+                ("C. ..\x1a\n", "0"),
+            ],
+        ] {
+            without_hanging(move || {
+                let mut child = start();
+                let mut stdin = child.stdin.take().unwrap();
+                let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+                for (typed, answer) in cases {
+                    stdin.write_all(typed.replace('\n', line_end).as_bytes()).unwrap();
+                    assert_eq!(answers.next().unwrap().unwrap(), answer);
+                }
+                let _open_while_counted = cases[0].0.contains('3').then_some(stdin);
+                assert_eq!(Finished::from(child.wait_with_output().unwrap()), solved(""));
+            });
+        }
+    }
+}
+
+/// Sends `early`, and `late` once the first answer has come. Stdin stays open.
+fn with_stdin_open(early: &'static [u8], late: &'static [u8]) -> Finished {
+    without_hanging(move || {
+        let mut child = start();
+        let (mut stdin, mut answer) = (child.stdin.take().unwrap(), [0; 2]);
+        stdin.write_all(early).unwrap();
+        child.stdout.as_mut().unwrap().read_exact(&mut answer).unwrap();
+        assert_eq!(&answer, b"2\n");
+        let _ = stdin.write_all(late);
+        Finished::from(child.wait_with_output().unwrap())
+    })
+}
+
+#[test]
+fn a_surplus_is_reported_even_if_it_comes_late() {
+    assert_says(&with_stdin_open(b"1\nS.C\n...\nS", b""), 0, "", "the count 1 is too small");
+    assert_eq!(with_stdin_open(b"1\nS.C\n...\n\xc2", b""), solved(""), "half of a no-break space");
+    assert_eq!(with_stdin_open(b"1\nS.C\n...\n\x1a", b"\n"), solved(""));
+
+    // On a busy machine this thread may miss the 100 ms, but not every time.
+    let mut tries = (0..20).map(|_| with_stdin_open(b"1\nS.C\n...\n", b"\xef\xbb\xbf1\nSC\n..\n"));
+    let warned = tries.find(|finished| *finished != solved("")).expect("a warning");
+    assert_says(
+        &warned,
+        0,
+        "",
+        "line 4: more data follows, with another count; pass the files as arguments",
+    );
+
+    let scratch = Scratch::create();
+    let path = scratch.file("far", format!("1\nS.C\n...{}S", "\n".repeat(500_000)));
+    let from_a_file = finish(Command::new(BINARY).stdin(File::open(path).unwrap()));
+    assert_says(&from_a_file, 0, "2\n", "the count 1 is too small");
+}
+
+#[test]
+fn endless_blank_space_after_the_last_case_is_not_waited_for() {
+    let script = r#"(echo 1 S.C ...; yes '' 2>/dev/null) | "$0""#;
+    assert_eq!(without_hanging(move || shell(script)), solved("2\n"));
+}
+
+#[test]
+fn a_closed_pipe_ends_the_run_quietly() {
+    for option in ["", "--show"] {
+        let script = format!(r#"yes 'S.C ...' | ("$0" {option}; echo "exit $?" >&2) | head -n 1"#);
+        assert_says(&without_hanging(move || shell(&script)), 0, "2\n", "exit 0");
+    }
+}
+
+/// Stdin is empty at first, and stdout fills up, so both would block.
+pub fn assert_waits_on_streams_that_do_not_block(mut command: Command) {
+    const CASES: usize = 400_000;
+    let pair = || {
+        let (ours, theirs) = UnixStream::pair().unwrap();
+        theirs.set_nonblocking(true).unwrap();
+        (ours, Stdio::from(OwnedFd::from(theirs)))
+    };
+    let ((mut input, stdin), (mut output, stdout)) = (pair(), pair());
+    let mut child = command.stdin(stdin).stdout(stdout).spawn().unwrap();
+    drop(command);
+    thread::spawn(move || {
+        thread::sleep(Duration::from_millis(200));
+        input.write_all(format!("{CASES}\n{}", "SC\n..\n".repeat(CASES)).as_bytes())
+    });
+    thread::sleep(Duration::from_millis(700));
+    let mut answers = String::new();
+    output.read_to_string(&mut answers).unwrap();
+    assert!(child.wait().unwrap().success() && answers == "-1\n".repeat(CASES));
+}
+
+#[test]
+fn streams_that_do_not_block() {
+    without_hanging(|| assert_waits_on_streams_that_do_not_block(Command::new(BINARY)));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_line_that_a_terminal_may_have_cut_draws_a_warning() {
+    use std::os::raw::c_int;
+    use std::os::unix::io::{AsRawFd, FromRawFd};
+
+    extern "C" {
+        fn unlockpt(master: c_int) -> c_int;
+        fn ptsname_r(master: c_int, name: *mut u8, length: usize) -> c_int;
+        fn open(path: *const u8, flags: c_int, ...) -> c_int;
+    }
+    const READ_ONLY_AND_NOT_CONTROLLING: c_int = 0o400;
+
+    let paste = |width: usize| {
+        let mut keyboard = File::options().read(true).write(true).open("/dev/ptmx").unwrap();
+        let (master, mut name) = (keyboard.as_raw_fd(), [0; 64]);
+        // SAFETY: `master` is open, `name` is as long as is said, and the new descriptor is ours.
+        let terminal = unsafe {
+            assert_eq!(
+                (unlockpt(master), ptsname_r(master, name.as_mut_ptr(), name.len())),
+                (0, 0)
+            );
+            let terminal = open(name.as_ptr(), READ_ONLY_AND_NOT_CONTROLLING);
+            assert!(terminal >= 0);
+            File::from_raw_fd(terminal)
+        };
+        let (mut echo, row) = (keyboard.try_clone().unwrap(), ".".repeat(width - 2));
+        thread::spawn(move || std::io::copy(&mut echo, &mut std::io::sink()));
+        thread::spawn(move || write!(keyboard, "1\nC{row}S\n{row}..\n"));
+        without_hanging(move || finish(Command::new(BINARY).stdin(terminal)))
+    };
+    assert_eq!(paste(4094), solved("2\n"));
+    assert_says(
+        &paste(5000),
+        0,
+        "0\n",
+        "warning: the terminal may have cut a line to 4095 bytes; use a file",
+    );
+    assert_eq!(shell(r#"printf 'C%4093sS\n%4095s\n' '' '' | tr ' ' . | "$0""#), solved("2\n"));
+}

@@ -1,0 +1,96 @@
+//! `make generate` and `make stress`, with solvers that are right and wrong.
+#![cfg(unix)]
+
+use crate::command::BINARY;
+use crate::harness::assert_fails;
+use crate::support::grid::grids_in;
+use crate::support::shapes::SHAPES;
+use crate::support::system::{finish, make, make_command, Finished, Scratch};
+use std::fs;
+
+fn with_script(script: &str, settings: &[&str]) -> Finished {
+    let scratch = Scratch::create();
+    finish(make_command().arg("stress").args(settings).env("BIN", scratch.script(script)))
+}
+
+#[test]
+fn generate_keeps_its_bytes() {
+    // `cksum` of each shape's file, as release 1de8af4 wrote it.
+    let sums = [
+        "2079092715 12616",
+        "3334884995 12616",
+        "2406257615 12616",
+        "241046766 12616",
+        "1526496353 12616",
+        "4106774032 148",
+    ];
+    for ((shape, _), sum) in SHAPES.iter().zip(sums) {
+        let settings = ["generate", &format!("SHAPE={shape}"), "COUNT=7", "WIDTH=900", "SEED=3"];
+        let scratch = Scratch::create();
+        let file = fs::File::open(scratch.file("in", make(&settings).stdout)).unwrap();
+        assert_eq!(
+            finish(std::process::Command::new("cksum").stdin(file)).stdout.trim(),
+            sum,
+            "{shape}"
+        );
+    }
+    assert_ne!(make(&["generate", "SHAPE=round"]).code, Some(0));
+}
+
+#[test]
+fn a_right_solver_passes_on_maps_with_spawns_that_reach_the_width() {
+    for (rounds, width) in [(12, 777), (1, 2)] {
+        let log = Scratch::create();
+        let script = format!("cd '{}'; n=$(ls | wc -l); tee $n | '{BINARY}'", log.0.display());
+        let finished = with_script(
+            &script,
+            &["SEED=9", &format!("ROUNDS={rounds}"), &format!("WIDTH={width}")],
+        );
+        assert!(finished.stdout.starts_with("solver: ") && finished.stdout.contains("my solver\n"));
+        assert!(finished
+            .stdout
+            .ends_with(&format!("in {rounds} rounds agree with the oracle (seed 9).\n")));
+        for round in 0..rounds {
+            let grids = grids_in(&fs::read_to_string(log.0.join(round.to_string())).unwrap());
+            assert!(grids
+                .iter()
+                .all(|grid| !grid.places_of(b'S').is_empty() && grid.width() <= width));
+            assert!(grids.iter().map(|grid| grid.width()).sum::<usize>() <= 10_000);
+            assert!(round + 1 < rounds || grids.iter().all(|grid| grid.width() == width));
+        }
+    }
+}
+
+#[test]
+fn answers_that_are_capped_are_caught() {
+    let capped = format!("'{BINARY}' | awk '{{ print ($1 > 15 ? 15 : $1) }}'");
+    assert_fails(
+        &with_script(&capped, &["ROUNDS=1", "WIDTH=18"]),
+        &["expected: 16\ngot:      15\n"],
+    );
+}
+
+#[test]
+fn a_wrong_answer_is_shrunk() {
+    let finished = with_script(&format!("tr '#' . | '{BINARY}'"), &[]);
+    let grid = grids_in(&format!("{}\n", finished.stdout.split("\n\n").nth(1).unwrap())).remove(0);
+    assert_eq!((grid.width(), grid.places_of(b'#').len()), (2, 1), "{grid}");
+    assert_fails(&finished, &["expected: 1\ngot:      2\n", "--show:\n\n1\n", "X"]);
+}
+
+#[test]
+fn each_kind_of_failure_is_named() {
+    let crash = with_script("seq 1000 >&2; echo oops >&2; exit 124", &[]);
+    assert_fails(&crash, &["\n\n1\n", "a crash: exit code 124", "1000\n    oops"]);
+    assert_eq!(crash.stdout.split("\n\n").nth(1).unwrap().matches('S').count(), 1);
+    assert_fails(&with_script("true", &[]), &["got:      no output"]);
+    assert_fails(
+        &with_script(&format!("'{BINARY}' | sed 's/$/ /'"), &[]),
+        &[" \\n\"", "blank space"],
+    );
+    assert_fails(&with_script(&format!("'{BINARY}' | head -n 1"), &[]), &["found:\n\n2\n"]);
+
+    let missing = make(&["stress", "BIN=./gone"]);
+    assert_fails(&missing, &["solver: ./gone\nthe solver cannot be run"]);
+    assert!(!missing.stdout.contains("failing input"));
+}

@@ -1,0 +1,124 @@
+//! The three files for judges, each built once with bare `rustc`. `make portability` has the rest.
+#![cfg(unix)]
+
+use crate::command::{assert_says, solved, without_hanging};
+use crate::streams::assert_waits_on_streams_that_do_not_block;
+use crate::support::system::{finish, make, Finished, Scratch, ROOT};
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::Once;
+
+fn generated(name: &str) -> String {
+    static MADE: Once = Once::new();
+    MADE.call_once(|| assert_eq!(make(&["submission"]).code, Some(0)));
+    fs::read_to_string(Path::new(ROOT).join("target/submission").join(name)).unwrap()
+}
+
+/// A submission that has compiled without a warning, and passed `cases/`.
+struct Built(Scratch);
+
+impl Built {
+    fn from(root: &str) -> Built {
+        let built = Built(Scratch::create());
+        let mut rustc = Command::new("rustc");
+        rustc.current_dir(ROOT).args(["-D", "warnings", root, "-o"]).arg(built.path());
+        assert_eq!(finish(&mut rustc), solved(""));
+        let cases = make(&["cases", &format!("BIN={}", built.path().display())]);
+        assert_eq!(cases.code, Some(0), "{cases:?}");
+        built
+    }
+
+    fn path(&self) -> PathBuf {
+        self.0 .0.join("solver")
+    }
+
+    fn on(&self, input: impl AsRef<[u8]>) -> Finished {
+        finish(Command::new(self.path()).stdin(File::open(self.0.file("in", input)).unwrap()))
+    }
+
+    /// What both files for stdin promise.
+    fn assert_reads_stdin(&self) {
+        for input in [
+            "2\r\nS.C\r\n..P\r\nSC\r\n..",
+            "\u{feff}2 S.C\t..P\x0b\x0c\rSC\n\n..\n",
+            "\u{feff}\n2\nS.C\n..P\nSC\n..\n",
+        ] {
+            assert_eq!(self.on(input), solved("2\n-1\n"), "{input:?}");
+        }
+        let mut command = Command::new(self.path());
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut stdin = child.stdin.take().unwrap();
+        stdin.write_all(b"1\nS.C\n..P\n").unwrap();
+        assert_eq!(
+            without_hanging(move || Finished::from(child.wait_with_output().unwrap())),
+            solved("2\n")
+        );
+    }
+}
+
+#[test]
+fn they_are_short_ascii_and_hold_the_current_dp() {
+    for (name, limit) in [("plain.rs", 5000), ("leetcode.rs", 4000), ("main.rs", 39_999)] {
+        let text = generated(name);
+        assert!(text.len() <= limit, "{name} has {} bytes", text.len());
+        assert!(text.bytes().all(|byte| matches!(byte, b'\n' | b' '..=b'~')), "{name}");
+        if name != "main.rs" {
+            let committed = fs::read_to_string(Path::new(ROOT).join("src/submit").join(name));
+            assert!(committed.unwrap() == text, "src/submit/{name} is stale; run `make refresh`");
+            assert!(text.contains("Sweep the columns") && !text.contains("unsafe"), "{name}");
+        }
+    }
+}
+
+#[test]
+fn leetcode() {
+    Built::from("tests/tools/leetcode_site.rs");
+}
+
+#[test]
+fn plain() {
+    let plain = Built::from("src/submit/plain.rs");
+    plain.assert_reads_stdin();
+    for count in ["", "x", "-1", "1.5", "99999999999999999999"] {
+        assert_says(&plain.on(count), 1, "", "bad count");
+    }
+    for (rows, cause) in [
+        ("", "missing row"),
+        ("S.C", "missing row"),
+        ("S.C ..", "the rows need one width"),
+        ("C .", "the rows need one width"),
+        ("S.C ..x", "unknown cell"),
+        ("s.C ...", "unknown cell"),
+        ("S.. ...", "a map needs one castle"),
+        ("S.C ..C", "a map needs one castle"),
+    ] {
+        assert_says(&plain.on(format!("2 S.C ..P {rows}")), 1, "2\n", &format!("case 2: {cause}"));
+    }
+}
+
+#[test]
+fn fast() {
+    let text = generated("main.rs");
+    assert!(text.lines().take(10).any(|line| line.starts_with("fn main()")));
+    assert!(text.contains("Choose greedily"));
+
+    let fast = Built::from("target/submission/main.rs");
+    fast.assert_reads_stdin();
+    assert_eq!(fast.on("s.c\u{a0}..p\rSC ..\x1a"), solved("2\n-1\n"));
+    assert_says(&fast.on("1 S.C ..P SC .."), 0, "2\n", "the count 1 is too small");
+    assert_says(&fast.on("1x"), 1, "", "line 1, column 2: unknown character 'x'; bad count");
+    for (rows, error) in [
+        ("", "line 102, column 1: fewer cases than the count"),
+        ("S.C", "line 102, column 1: missing row"),
+        ("S.C ..", "line 102, column 5: rows of different widths"),
+        ("S.C\r\n.\x1b.", "line 103, column 2: unknown character '\\u{1b}'"),
+        ("S.. ...", "line 102, column 1: no castle"),
+        ("S.C ..C", "line 102, column 7: more than one castle"),
+    ] {
+        let input = format!("51\r\n{}{rows}", "S.C\r\n..P\r\n".repeat(50));
+        assert_says(&fast.on(input), 1, &"2\n".repeat(50), &format!("case 51, {error}"));
+    }
+    without_hanging(move || assert_waits_on_streams_that_do_not_block(Command::new(fast.path())));
+}

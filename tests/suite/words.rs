@@ -1,0 +1,119 @@
+//! Each real `Cpu` against the one-column word of the proof, and against plain loops over bytes.
+
+use crate::proof::Bit;
+use crate::support::random::Random;
+use guard_castle::solve::backend::Backend;
+use guard_castle::solve::cells::Alphabet;
+use guard_castle::solve::cpu::{ByteSet, Cpu, Portable, Word, BLOCK};
+
+const BLOCKS: usize = 32;
+
+/// A mask whose 64-bit lanes are often all zeros or all ones, or nearly, so carries cross them.
+fn mask(random: &mut Random) -> Vec<u32> {
+    let usual = random.pick(&[0, !0]);
+    let lane = |_| {
+        let lane = match random.below(8) {
+            0 => random.below(usize::MAX) as u64,
+            1 => usual ^ (1 << random.pick(&[0, 1, 31, 32, 62, 63])),
+            2 => !usual,
+            _ => usual,
+        };
+        [lane as u32, (lane >> BLOCK) as u32]
+    };
+    (0..BLOCKS / 2).flat_map(lane).collect()
+}
+
+fn bit(mask: &[u32], column: usize) -> Bit {
+    Bit((mask[column / BLOCK] >> (column % BLOCK)) & 1 != 0)
+}
+
+fn bit_of<C: Cpu>(cpu: C, word: C::Word, column: usize) -> Bit {
+    let mut only = [0; BLOCKS];
+    only[column / BLOCK] = 1 << (column % BLOCK);
+    Bit(cpu.any(word & cpu.load(&only)))
+}
+
+fn check_words<C: Cpu>(cpu: C) {
+    let (mut random, mut whole_words_crossed) = (Random::new(1), 0);
+    for _ in 0..3000 {
+        let (one, other, start) = (mask(&mut random), mask(&mut random), random.one_in(2));
+        let (mut carry, mut expected_carry) = (start, start);
+        for block in (1..=BLOCKS - C::BLOCKS).step_by(C::BLOCKS).map(|block| block + block % 2) {
+            let (set, keep) = (cpu.load(&one[block..]), cpu.load(&other[block..]));
+            whole_words_crossed += usize::from(carry && !cpu.any(set | !keep));
+            let latched = Word::latch(set, keep, &mut carry);
+            let left = set.left_neighbours(cpu.load(&one[block - 1..]));
+            for column in 0..C::BLOCKS * BLOCK {
+                let at = block * BLOCK + column;
+                let (x, y) = (bit(&one, at), bit(&other, at));
+                let found = [latched, left, set & keep, set | keep, set ^ keep, !set];
+                let expected = [
+                    Bit::latch(x, y, &mut expected_carry),
+                    x.left_neighbours(bit(&one, at - 1)),
+                    x & y,
+                    x | y,
+                    x ^ y,
+                    !x,
+                ];
+                assert_eq!(found.map(|word| bit_of(cpu, word, column)), expected, "column {at}");
+            }
+            assert_eq!(carry, expected_carry);
+
+            let mut counts = vec![0; C::BLOCKS];
+            cpu.count([set, keep], set & !keep, 1000, &mut counts);
+            for ((count, x), y) in counts.into_iter().zip(&one[block..]).zip(&other[block..]) {
+                assert_eq!(count, x.count_ones() + y.count_ones() + 1000 * u32::from(x & !y != 0));
+            }
+        }
+    }
+    assert!(whole_words_crossed >= 5, "{whole_words_crossed}");
+}
+
+fn check_bytes<C: Cpu>(cpu: C) {
+    let sets: [(&[u8], ByteSet); 4] = [
+        (b".#SP", Alphabet::<false>::ORDINARY),
+        (b".#SPC", Alphabet::<false>::CELLS),
+        (b".#SPsp", Alphabet::<true>::ORDINARY),
+        (b".#SPCspc", Alphabet::<true>::CELLS),
+    ];
+    let ground = cpu.bytes(&[b'.'; BLOCK], BLOCK, 0);
+    for (byte, place) in (0..=255).flat_map(|byte| (0..BLOCK).map(move |place| (byte, place))) {
+        let mut bytes = [b'.'; BLOCK];
+        bytes[place] = byte;
+        for length in [0, place, place + 1, BLOCK] {
+            let block = cpu.bytes(&bytes, length, b'#');
+            let padded = [&bytes[..length], &[b'#'; BLOCK][length..]].concat();
+            let mask = |test: fn(u8) -> bool| {
+                padded.iter().rfold(0, |mask, &byte| 2 * mask + u32::from(test(byte)))
+            };
+            assert_eq!(cpu.bits::<1>(block), mask(|byte| byte & 0x40 != 0));
+            assert_eq!(cpu.bits::<3>(block), mask(|byte| byte & 0x10 != 0));
+            assert_eq!(cpu.bits::<7>(block), mask(|byte| byte & 0x01 != 0));
+            assert_eq!(cpu.invisible(block), mask(|byte| byte <= b' ' || !byte.is_ascii()));
+            for (members, set) in &sets {
+                let expected = padded.iter().all(|byte| members.contains(byte));
+                assert_eq!(
+                    [cpu.are_in([block, ground], set), cpu.are_in([ground, block], set)],
+                    [expected; 2]
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn portable() {
+    check_words(Portable);
+    check_bytes(Portable);
+}
+
+#[cfg(target_arch = "x86_64")]
+#[test]
+fn avx2_is_chosen_where_the_cpu_has_it_and_acts_alike() {
+    let expected = is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2");
+    assert_eq!(matches!(Backend::fastest(), Backend::Avx2(_)), expected);
+    if let Backend::Avx2(cpu) = Backend::fastest() {
+        check_words(cpu);
+        check_bytes(cpu);
+    }
+}

@@ -1,0 +1,38 @@
+# shellcheck shell=sh disable=SC2034
+# Sourced by the scripts beside it. Gives them a scratch folder, WORK, that goes however they end.
+
+tools=$(dirname "$0")
+WORK=${TMPDIR:-/tmp}/guard-castle.$$
+mkdir "$WORK" || exit 2
+export WORK
+trap 'rm -rf "$WORK"' EXIT
+trap 'exit 130' INT TERM HUP
+
+# Copies stdin with each control character but the line feed as `?`.
+printable() {
+    LC_ALL=C tr -c '\n -~\200-\377' '?'
+}
+
+# Make leaves a leading ~ alone.
+home() {
+    case $1 in
+    \~/*) printf '%s\n' "$HOME/${1#??}" ;;
+    *) printf '%s\n' "$1" ;;
+    esac
+}
+
+# Builds our command and prints its path, which depends on Cargo's settings.
+build() {
+    cargo build --offline --quiet --release --message-format=json-render-diagnostics >"$WORK/build" &&
+        sed -n 's/.*"executable":"\(.*\)","fresh".*/\1/p' "$WORK/build" | sed 's/\\\(.\)/\1/g' | grep .
+}
+
+# Turns BIN into the path of a file or else a shell command, and says which solver that is.
+choose_solver() {
+    case ${BIN:-} in
+    '' | target/release/guard-castle | ./target/release/guard-castle) BIN=$(build) || exit 2 ;;
+    *) if [ -e "$(home "$BIN")" ]; then BIN=$(home "$BIN"); fi ;;
+    esac
+    export BIN
+    printf 'solver: %s\n' "${BIN#"$PWD"/}" | printable
+}

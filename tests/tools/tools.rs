@@ -1,0 +1,53 @@
+//! The tools behind `make generate`, `make stress`, `make bench` and `make NAME.out`. They take
+//! their settings from the environment, where the Makefile and `tool.sh` put them.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod bench;
+mod expected;
+mod generate;
+mod stress;
+
+use guard_castle::cli::command;
+use guard_castle::solve::{backend::Backend, cpu::Portable};
+use std::env;
+use std::error::Error;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+type Outcome = Result<ExitCode, Box<dyn Error>>;
+
+fn number(name: &str, range: RangeInclusive<u64>) -> Result<u64, String> {
+    let value = env::var(name).ok().and_then(|text| text.parse().ok());
+    let refusal = || format!("{name} must be a number from {} to {}", range.start(), range.end());
+    value.filter(|value| range.contains(value)).ok_or_else(refusal)
+}
+
+fn width() -> Result<usize, String> {
+    number("WIDTH", 2..=100_000_000).map(|width| width as usize)
+}
+
+fn scratch_file(name: &str) -> PathBuf {
+    Path::new(&env::var_os("WORK").expect("tool.sh sets WORK")).join(name)
+}
+
+fn main() -> ExitCode {
+    let arguments: Vec<_> = env::args_os().skip(1).collect();
+    let outcome = match (arguments.first().and_then(|name| name.to_str()), arguments.get(1)) {
+        (Some("generate"), None) => generate::main(),
+        (Some("stress"), None) => stress::main(),
+        (Some("bench"), None) => bench::main(),
+        (Some("oracle"), Some(path)) => expected::write(Path::new(path)),
+        // The command has no option for this back end, so the benchmark gets it from here.
+        (Some("portable"), None) => {
+            Ok(command::answer_files(Backend::Portable(Portable), &["-".into()], None))
+        }
+        _ => Err("run this through make".into()),
+    };
+    outcome.unwrap_or_else(|error| {
+        eprintln!("{error}");
+        ExitCode::from(2)
+    })
+}
