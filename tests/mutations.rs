@@ -122,7 +122,7 @@ fn pasted(mut text: &str) -> Option<Reading> {
     let (mut grids, mut rows_may_start) = (Vec::new(), true);
     while let Some(next) = text.chars().next() {
         let line = text.split(LINE_ENDS).next().unwrap_or("");
-        let is_heading = token(line, |c| c == '#').is_some()
+        let is_heading = matches!(token(line, |c| c == '#'), Some((signs, _)) if signs.len() <= 6)
             && !line.chars().all(|c| is_cell(c) || is_blank(c) || c == '\x1a');
         let rows = || bare_rows(text).filter(|_| rows_may_start && !is_heading);
         match Some(next).filter(|&c| !is_blank(c)).and_then(|_| array(text).or_else(rows)) {

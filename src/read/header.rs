@@ -27,7 +27,7 @@ pub fn read(reader: &mut Reader) -> Result<()> {
 
     let is_mistyped = looks::like_mistyped_rows(&looks::line(input)?);
     let (mut fault, mut text) = (fault_in_line(input)?, Text::default());
-    let mut found = text.next(input).map_err(|error| error.in_case(1))?;
+    let found = text.next(input).map_err(|error| error.in_case(1))?;
     if let Found::Text = found {
         let (may_be_title, below) = (text.length <= MAX_TITLE, looks::line(input)?);
         if may_be_title && looks::like_count(&below) {
@@ -39,14 +39,14 @@ pub fn read(reader: &mut Reader) -> Result<()> {
             fault = fault_in_line(input)?;
         }
     }
-    first_array(reader, text, &mut found, fault)
+    first_array(reader, text, found, fault)
 }
 
-fn first_array(reader: &mut Reader, mut text: Text, found: &mut Found, fault: Fault) -> Result<()> {
+fn first_array(reader: &mut Reader, mut text: Text, mut found: Found, fault: Fault) -> Result<()> {
     loop {
         let in_case_1 = |error: Error| error.in_case(1);
-        match *found {
-            Found::Text => *found = text.next(&mut reader.input).map_err(in_case_1)?,
+        match found {
+            Found::Text => found = text.next(&mut reader.input).map_err(in_case_1)?,
             Found::Array(opener, start) => {
                 array::inside(reader, opener, start).map_err(in_case_1)?;
                 // The first call finds its case already read.

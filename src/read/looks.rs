@@ -31,7 +31,7 @@ fn is_letter(c: char) -> bool {
     is_cell(c) && c.is_alphabetic()
 }
 
-/// The offset at which the `wanted` characters from `offset` end, or about `limit`.
+/// The offset at which the `wanted` characters from `at` end, or about `limit`.
 fn span(input: &mut Input, mut at: usize, limit: usize, wanted: fn(char) -> bool) -> Result<usize> {
     while at < limit {
         match input.peek_at(at)? {
@@ -77,13 +77,19 @@ fn words(line: &str) -> impl Iterator<Item = &str> {
     line.split(is_space).filter(|word| !word.is_empty())
 }
 
-/// Two rows of one width, but not a heading such as `## C# notes`.
+/// Two rows of one width, but not a heading such as `## C# notes`. Short ones must be a map.
 fn starts_with_pair(line: &str) -> bool {
+    let is_heading = |word: &str| "######".starts_with(word);
     let mut rows = words(line).take(2).filter(|word| word.len() > 1 && word.chars().all(is_cell));
-    matches!((rows.next(), rows.next()), (Some(top), Some(bottom))
-        if top.len() == bottom.len()
-            && top.contains(|c| c != '#')
-            && (top.contains(is_letter) || bottom.contains(is_letter)))
+    let count =
+        |rows: [&str; 2], wanted: &[char]| rows.iter().flat_map(|row| row.matches(wanted)).count();
+    match (rows.next(), rows.next()) {
+        (Some(top), Some(bottom)) if top.len() == bottom.len() && !is_heading(top) => {
+            count([top, bottom], &['C', 'c']) == 1
+                || (top.len() > 2 && count([top, bottom], &['S', 'P', 'C']) > 0)
+        }
+        _ => false,
+    }
 }
 
 /// Bare rows. A single character is only text, and so is a `...` beside an array.
@@ -133,7 +139,8 @@ pub fn like_cells(input: &mut Input) -> Result<bool> {
     let mut length = span(input, 0, SAMPLE, |c| !is_bracket(c) && !is_line_end(c))?;
     // The bracket may never close, so only a comma or an unfinished row leads further.
     let first_line = &input.buffered()[..length];
-    let is_unfinished = matches!(first_line, [b'"' | b'\'', row @ ..] if row.iter().all(|&byte| is_cell(byte.into())));
+    let are_cells = |bytes: &[u8]| bytes.iter().all(|&byte| is_cell(byte.into()));
+    let is_unfinished = matches!(first_line, [b'"' | b'\'', row @ ..] if are_cells(row));
     if is_unfinished || first_line.contains(&b',') {
         length = span(input, length, length + usize::from(is_unfinished), |_| true)?;
         length = span(input, length, SAMPLE, |c| !is_bracket(c))?;
@@ -141,5 +148,7 @@ pub fn like_cells(input: &mut Input) -> Result<bool> {
     let text = String::from_utf8_lossy(&input.buffered()[..length]);
     let (cells, others) = tally(&text);
     let is_row = || cells > 2 && text.contains(is_letter) && text.contains(['.', '#', ',']);
-    Ok(cells >= 2 * others.max(1) && (text.contains(is_quote) || is_row() || cells >= SAMPLE / 2))
+    Ok(cells >= 2 * others.max(1)
+        && after_count(&text).is_none()
+        && (text.contains(is_quote) || is_row() || cells >= SAMPLE / 2))
 }

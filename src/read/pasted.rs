@@ -64,7 +64,7 @@ impl Text {
         }
         // The first line may yet prove to be a title.
         if looks::like_rows(input, starts_line)?
-            || (starts_line && !is_first && looks::like_mistyped_rows(&looks::line(input)?))
+            || (!is_first && looks::like_mistyped_rows(&looks::line(input)?))
         {
             return Ok(Found::Rows);
         }

@@ -20,6 +20,7 @@ pub struct Reader<'a> {
     pub read_case: fn(&mut Reader) -> Result<bool>,
     /// Any two rows are a case, so the quick lane may take them.
     pub plain: bool,
+    /// The cases read so far, and the width of a recent one.
     pub done: u64,
     pub last_width: usize,
     backend: Backend,

@@ -34,7 +34,8 @@ pub trait Word:
 /// Up to eight bytes to look for, which must all have different slots.
 pub struct ByteSet {
     members: [u8; 8],
-    /// A byte's slot is `(byte + 13 >> halvings) % 16`. One with no member holds another's.
+    /// The halvings, and the members by slot: `((byte + 13) >> halvings) % 16`. A slot with no
+    /// member holds one that belongs elsewhere, and so matches nothing.
     #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
     pub table: (u32, [u8; 16]),
 }

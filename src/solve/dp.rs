@@ -44,6 +44,7 @@ pub fn step((last, costs): State, cells: [u8; 2], portals: Sides) -> Option<Stat
     // Wall each row through which the last side arrives.
     let shut = none.min(top + t).min(bottom + b).min(both + t + b);
     let here = side(cells[0], portals) | side(cells[1], portals);
+    // The column has no mark, or the same side, or the other side.
     let next = if here == 0 {
         (last, [shut, shut.min(both + b), shut.min(both + t), both])
     } else if here == last {

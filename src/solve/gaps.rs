@@ -47,7 +47,7 @@ pub struct Gaps<W> {
     bare: W,
     can_left: W,
     can_right: W,
-    wide: W,
+    over_two_wide: W,
     /// Two marks are neighbours in a row, or in a column.
     in_row: W,
     in_column: W,
@@ -113,7 +113,7 @@ impl Terrain {
             bare: !walled,
             can_left: pinched | !walled,
             can_right: (wall_before | !walled) & (top.marks ^ bottom.marks),
-            wide: !(top_left.marks | bottom_left.marks),
+            over_two_wide: !(top_left.marks | bottom_left.marks),
             in_row: (top.marks & top_left.marks) | (bottom.marks & bottom_left.marks),
             in_column: top.marks & bottom.marks,
         }
@@ -143,7 +143,7 @@ impl Run {
         let demons = top | bottom;
         let from_demons = W::latch(demons, !gaps.marked, &mut self.from_demons);
         let live = gaps.unsealed & (demons ^ from_demons);
-        let either = live & gaps.can_left & gaps.can_right & gaps.wide;
+        let either = live & gaps.can_left & gaps.can_right & gaps.over_two_wide;
 
         // An `either` gap offers just when it was offered nothing, and no carry can flip like
         // that. But such a gap is live, so the side flips too, and their XOR carries through.

@@ -49,11 +49,12 @@ impl<const ANY_CASE: bool> Tape<ANY_CASE> {
         }
         let mut found = 0;
         for (row, &bytes) in rows.iter().enumerate() {
-            let (marks, others) = (cpu.bits::<MARK>(bytes), cpu.bits::<ENTRY>(bytes));
+            // A mark that is no entry is a castle.
+            let (marks, entries) = (cpu.bits::<MARK>(bytes), cpu.bits::<ENTRY>(bytes));
             self.marks[row][FIRST + block] = marks;
-            self.solid[row][FIRST + block] = cpu.bits::<ODD>(bytes) ^ marks ^ others;
-            self.entries[row][FIRST + block] = others;
-            found += (marks ^ others).count_ones();
+            self.solid[row][FIRST + block] = cpu.bits::<ODD>(bytes) ^ marks ^ entries;
+            self.entries[row][FIRST + block] = entries;
+            found += (marks ^ entries).count_ones();
         }
         found
     }

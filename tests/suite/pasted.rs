@@ -108,6 +108,7 @@ fn a_line_of_bad_rows_is_refused() {
     ] {
         assert_refused(format!("{FIRST}\n{rows}\n{FIRST}"), "2\n", &format!("case 2, {error}"));
     }
+    assert_refused(format!("{FIRST} S.x ..C"), "2\n", "case 2, line 1, column 18: unknown");
 }
 
 #[test]

@@ -23,6 +23,8 @@ fn each_kind_of_spelling() {
         "S.C\n..P\nSC\n..\n",
         "002\nS.C\n..P\nSC\n..\n",
         &format!("Sample Input 1\n{clean}"),
+        &format!(".. pp and cc\n{clean}"),
+        "Sample {\n2 S.C ..P SC ..",
         &format!("\n4 cases\n{}{clean}", "\n".repeat(300_000)),
         &format!("0 \x1a in a title\n{clean}"),
         &format!("{long_title}\n{clean}"),
