@@ -115,10 +115,15 @@ fn small_maps_stretched_so_that_carries_cross_whole_words() {
 #[test]
 fn gaps_and_chains_that_cross_tapes() {
     let mut random = Random::new(6);
-    check((0..60).map(|round| {
-        let mut grid = shapes::tiny(&mut random, 0);
+    check((0..300).map(|round| {
+        // The end of a tape falls within the map, in every other one after a very long gap.
+        let mut grid = if round % 3 == 0 {
+            shapes::tiny(&mut random, 0)
+        } else {
+            shapes::hard(&mut random, 12)
+        };
         let column = if round % 2 == 0 { 0 } else { random.below(grid.width()) };
-        let length = 4096 * random.between(1, 2) - random.below(20);
+        let length = 4096 * random.between(1, 2) - random.below(grid.width());
         grid.0.iter_mut().for_each(|row| drop(row.splice(column..column, vec![b'.'; length])));
         grid
     }));
