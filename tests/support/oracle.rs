@@ -8,11 +8,15 @@ use std::collections::VecDeque;
 
 const UNLIMITED: i64 = 1 << 32;
 
+/// The end of a list of edges.
+const NONE: usize = usize::MAX;
+
 pub fn answer(grid: &Grid) -> i32 {
     let entrance = |(row, column): Place| 4 * column + 2 * row;
     let exit = |place: Place| entrance(place) + 1;
     let [source, sink, hub] = [0, 1, 2].map(|extra| 4 * grid.width() + extra);
-    let mut network = Network { edges: Vec::new(), leaving: vec![Vec::new(); hub + 1] };
+    let mut network =
+        Network { edges: Vec::with_capacity(24 * grid.width()), first: vec![NONE; hub + 1] };
     for place in grid.places().filter(|&place| grid.at(place) != b'#') {
         let cell = grid.at(place);
         network.join(entrance(place), exit(place), if cell == b'.' { 1 } else { UNLIMITED });
@@ -40,19 +44,21 @@ pub fn output_for(grids: &[Grid]) -> String {
 struct Edge {
     to: usize,
     room: i64,
+    /// The next edge that leaves the same node.
+    next: usize,
 }
 
 /// Edge `e ^ 1` is the reverse of edge `e`.
 struct Network {
     edges: Vec<Edge>,
-    leaving: Vec<Vec<usize>>,
+    first: Vec<usize>,
 }
 
 impl Network {
     fn join(&mut self, from: usize, to: usize, capacity: i64) {
         for (from, to, room) in [(from, to, capacity), (to, from, 0)] {
-            self.leaving[from].push(self.edges.len());
-            self.edges.push(Edge { to, room });
+            let next = std::mem::replace(&mut self.first[from], self.edges.len());
+            self.edges.push(Edge { to, room, next });
         }
     }
 
@@ -64,8 +70,8 @@ impl Network {
             if levels[sink] == usize::MAX || flow >= UNLIMITED {
                 return flow;
             }
-            let mut tried = vec![0; levels.len()];
-            while let Some(path) = self.path(source, sink, &levels, &mut tried) {
+            let mut untried = self.first.clone();
+            while let Some(path) = self.path(source, sink, &levels, &mut untried) {
                 let amount = path.iter().map(|&edge| self.edges[edge].room).min().unwrap();
                 for edge in path {
                     self.edges[edge].room -= amount;
@@ -77,12 +83,13 @@ impl Network {
     }
 
     fn levels(&self, source: usize) -> Vec<usize> {
-        let mut levels = vec![usize::MAX; self.leaving.len()];
+        let mut levels = vec![usize::MAX; self.first.len()];
         levels[source] = 0;
         let mut queue = VecDeque::from([source]);
         while let Some(node) = queue.pop_front() {
-            for &edge in &self.leaving[node] {
-                let Edge { to, room } = self.edges[edge];
+            let mut edge = self.first[node];
+            while let Some(&Edge { to, room, next }) = self.edges.get(edge) {
+                edge = next;
                 if room > 0 && levels[to] == usize::MAX {
                     levels[to] = levels[node] + 1;
                     queue.push_back(to);
@@ -97,21 +104,20 @@ impl Network {
         source: usize,
         sink: usize,
         levels: &[usize],
-        tried: &mut [usize],
+        untried: &mut [usize],
     ) -> Option<Vec<usize>> {
         let (mut path, mut node) = (Vec::new(), source);
         while node != sink {
-            if let Some(&edge) = self.leaving[node].get(tried[node]) {
-                let Edge { to, room } = self.edges[edge];
+            if let Some(&Edge { to, room, .. }) = self.edges.get(untried[node]) {
                 if room > 0 && levels[to] == levels[node] + 1 {
-                    path.push(edge);
+                    path.push(untried[node]);
                     node = to;
                     continue;
                 }
             } else {
                 node = self.edges[path.pop()? ^ 1].to;
             }
-            tried[node] += 1;
+            untried[node] = self.edges[untried[node]].next;
         }
         Some(path)
     }
