@@ -3,11 +3,14 @@
 use super::error::{Position, Result};
 use std::str;
 
-pub const READ_SIZE: usize = 128 * 1024;
+pub const READ_SIZE: usize = 256 * 1024;
 
-/// Room for the unread bytes that a refill keeps. The kernel's copy is slow when it lands just past
-/// a page boundary, so the read starts well clear of one.
-const KEPT: usize = 2 * READ_SIZE + 240;
+/// A large buffer starts just past a page boundary, where the kernel's copy is several times as
+/// slow. So reads land this far beyond one.
+pub const CLEARANCE: usize = 240;
+
+/// Room for the unread bytes that a refill keeps.
+const KEPT: usize = READ_SIZE + CLEARANCE;
 
 /// What a read is worth, if it would block.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! Turns a source that starts with a UTF-16 byte-order mark into UTF-8. Any other passes through.
 
 use super::error::Result;
-use super::input::{Source, Wait, READ_SIZE};
+use super::input::{Source, Wait, CLEARANCE, READ_SIZE};
 
 /// The units that are tested at once for being ASCII.
 const RUN: usize = 64;
@@ -17,23 +17,28 @@ enum Encoding {
 pub struct Decoder<'a> {
     source: &'a mut dyn Source,
     encoding: Encoding,
-    /// Half a read, so that it fits in one however much it grows, after up to three bytes that are
-    /// not yet a whole character.
+    /// Half a read, so that it fits in one however much it grows.
     raw: Vec<u8>,
+    /// The bytes just before it that are not yet a whole character.
     held: usize,
 }
 
 impl<'a> Decoder<'a> {
     pub fn new(source: &'a mut dyn Source) -> Self {
-        Decoder { source, encoding: Encoding::Unknown, raw: vec![0; 3 + READ_SIZE / 2], held: 0 }
+        Decoder {
+            source,
+            encoding: Encoding::Unknown,
+            raw: vec![0; CLEARANCE + READ_SIZE / 2],
+            held: 0,
+        }
     }
 }
 
 impl Source for Decoder<'_> {
     fn read(&mut self, buffer: &mut [u8], wait: Wait) -> Result<usize> {
         while self.encoding != Encoding::Utf8 {
-            let length = self.source.read(&mut self.raw[self.held..][..READ_SIZE / 2], wait)?;
-            let (raw, ended) = (&self.raw[..self.held + length], length == 0);
+            let length = self.source.read(&mut self.raw[CLEARANCE..], wait)?;
+            let (raw, ended) = (&self.raw[CLEARANCE - self.held..CLEARANCE + length], length == 0);
             self.encoding = match (self.encoding, raw) {
                 (Encoding::Unknown, [0xFF, 0xFE, ..]) => Encoding::LittleEndian,
                 (Encoding::Unknown, [0xFE, 0xFF, ..]) => Encoding::BigEndian,
@@ -51,7 +56,8 @@ impl Source for Decoder<'_> {
                 }
             };
             self.held = raw.len() - used;
-            self.raw.copy_within(used..used + self.held, 0);
+            let end = CLEARANCE + length;
+            self.raw.copy_within(end - self.held..end, CLEARANCE - self.held);
             if written > 0 || ended {
                 return Ok(written);
             }
