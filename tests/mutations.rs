@@ -76,6 +76,13 @@ fn bare_rows(text: &str) -> Option<(Grid, &str)> {
     Some((map(top, bottom)?, rest))
 }
 
+/// A line like `## C# notes` is text, though it starts with a map.
+fn is_heading(text: &str) -> bool {
+    let line = text.split(LINE_ENDS).next().unwrap_or("");
+    matches!(token(line, |c| c == '#'), Some((signs, _)) if signs.len() <= 6)
+        && !line.chars().all(|c| is_cell(c) || is_blank(c) || c == '\x1a')
+}
+
 /// One way to read a file.
 #[derive(Debug)]
 struct Reading {
@@ -121,10 +128,7 @@ fn strict(text: &str) -> Reading {
 fn pasted(mut text: &str) -> Option<Reading> {
     let (mut grids, mut rows_may_start) = (Vec::new(), true);
     while let Some(next) = text.chars().next() {
-        let line = text.split(LINE_ENDS).next().unwrap_or("");
-        let is_heading = matches!(token(line, |c| c == '#'), Some((signs, _)) if signs.len() <= 6)
-            && !line.chars().all(|c| is_cell(c) || is_blank(c) || c == '\x1a');
-        let rows = || bare_rows(text).filter(|_| rows_may_start && !is_heading);
+        let rows = || bare_rows(text).filter(|_| rows_may_start && !is_heading(text));
         match Some(next).filter(|&c| !is_blank(c)).and_then(|_| array(text).or_else(rows)) {
             Some(_) if grids.is_empty() && array(text).is_none() => return None,
             Some((grid, rest)) => {
@@ -170,7 +174,7 @@ fn readings(bytes: &[u8]) -> Vec<Reading> {
         _ => {
             // A count of 0 before other text may be obeyed, or taken for a stray title.
             let mut strict = strict(text);
-            strict.may_refuse = strict.output.is_empty();
+            strict.may_refuse = strict.output.is_empty() || is_heading(line);
             let titled = titled
                 .map(|titled| Reading { may_refuse: line.contains(['[', '{', '\x1a']), ..titled });
             [Some(strict), titled, pasted(text)].into_iter().flatten().collect()
