@@ -79,8 +79,15 @@ fn bare_rows(text: &str) -> Option<(Grid, &str)> {
 /// A line like `## C# notes` is text, though it starts with a map.
 fn is_heading(text: &str) -> bool {
     let line = text.split(LINE_ENDS).next().unwrap_or("");
+    let rest = line.trim_start_matches(|c| is_cell(c) || is_blank(c) || c == '\x1a');
     matches!(token(line, |c| c == '#'), Some((signs, _)) if signs.len() <= 6)
-        && !line.chars().all(|c| is_cell(c) || is_blank(c) || c == '\x1a')
+        && !rest.is_empty()
+        && array(after_labels(&text[line.len() - rest.len()..])).is_none()
+}
+
+fn after_labels(text: &str) -> &str {
+    let text = after(text, "输入：").unwrap_or(text);
+    after(text, "grid").and_then(|rest| after(rest, "=")).unwrap_or(text)
 }
 
 /// One way to read a file.
@@ -108,10 +115,10 @@ fn strict(text: &str) -> Reading {
     let (limit, mut rest) = count(text).map_or((None, text), |(count, rest)| (Some(count), rest));
     let mut grids = Vec::new();
     while limit != Some(grids.len() as u64) {
-        let labelled = after(rest, "输入：").unwrap_or(rest);
-        let labelled =
-            after(labelled, "grid").and_then(|rest| after(rest, "=")).unwrap_or(labelled);
-        match array(labelled).filter(|case| ends_token(case.1)).or_else(|| bare_rows(rest)) {
+        match array(after_labels(rest))
+            .filter(|case| ends_token(case.1))
+            .or_else(|| bare_rows(rest))
+        {
             Some((grid, more)) => {
                 grids.push(grid);
                 rest = more;
@@ -172,9 +179,10 @@ fn readings(bytes: &[u8]) -> Vec<Reading> {
             vec![titled]
         }
         _ => {
-            // A count of 0 before other text may be obeyed, or taken for a stray title.
+            // A count of 0 before other text, or a map like a heading, may be taken for a title.
             let mut strict = strict(text);
-            strict.may_refuse = strict.output.is_empty() || is_heading(line);
+            strict.may_refuse =
+                strict.output.is_empty() || is_heading(count(text).map_or(text, |(_, rest)| rest));
             let titled = titled
                 .map(|titled| Reading { may_refuse: line.contains(['[', '{', '\x1a']), ..titled });
             [Some(strict), titled, pasted(text)].into_iter().flatten().collect()

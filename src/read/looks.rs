@@ -65,9 +65,12 @@ pub fn like_count(line: &str) -> bool {
     after_count(line).map_or(false, |rest| is_data(rest) || starts_with_pair(rest))
 }
 
-fn opens_array(mut line: &str) -> bool {
-    for word in LABELS.iter().flat_map(|words| words.iter()) {
-        line = line.strip_prefix(word).unwrap_or(line).trim_start_matches(is_space);
+fn opens_array<'a>(mut line: &'a str) -> bool {
+    for words in LABELS {
+        let strip = |rest: &'a str, word: &&str| {
+            Some(rest.strip_prefix(word)?.trim_start_matches(is_space))
+        };
+        line = words.iter().try_fold(line, strip).unwrap_or(line);
     }
     let inside = line.strip_prefix(|c| closer_of(c).is_some());
     inside.map_or(false, |inside| inside.chars().all(|c| is_space(c) || is_quote(c)))

@@ -15,6 +15,7 @@ fn text_around_arrays_is_skipped() {
         b"#\n# grid = ['S.C', '..P']\n#\n# grid = ['SC', '..']\n",
         b"Tests: f(vec![\"S.C\", \"..P\"], 2); and f(vec![\"SC\", \"..\"], -1);",
         b"[\n  [\n    \"S.C\",\n    \"..P\",\n  ],\n  [\"SC\",\n\"..\"]\n]",
+        b"## C# = ['S.C', '..P']\n## C# notes\n['SC', '..']",
         b"1. ['S.C', '..P']\n2. ['SC', '..']",
         b"['S.C', '..P'] ...\n## Next\n... ['SC', '..']",
         b"> ['S.C', '..P']\nSC\n..\nThat is all.",
