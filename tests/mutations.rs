@@ -202,27 +202,31 @@ fn mutate(random: &mut Random, bytes: &mut Vec<u8>) {
     bytes.splice(start..end, replacement);
 }
 
+/// Checks one damaged file, and returns whether it was accepted.
+fn check(seed: u64) -> bool {
+    let mut random = Random::new(seed);
+    let grids = some_grids(&mut random);
+    let clean = random.one_in(3);
+    let mut bytes = if clean { input_for(&grids).into() } else { respell(&mut random, &grids) };
+    (0..random.between(1, 3)).for_each(|_| mutate(&mut random, &mut bytes));
+
+    let (result, readings) = (run(&bytes), readings(&bytes));
+    let context = format!("seed {seed}: {result:?}, not {readings:?}: {}", bytes.escape_ascii());
+    assert!(readings.iter().any(|reading| reading.allows(&result)), "{context}");
+    assert!(
+        !matches!(&result.end, Err(message) if message.contains(char::is_control)),
+        "{context}"
+    );
+    assert_eq!(show(&bytes).end, result.end, "{context}");
+    result.end.is_ok()
+}
+
 #[test]
 fn damaged_files() {
-    let rounds = std::env::var("MUTATIONS").map_or(10_000, |text| text.parse().unwrap());
-    let mut accepted = 0;
-    for seed in 0..rounds {
-        let mut random = Random::new(seed);
-        let grids = some_grids(&mut random);
-        let clean = random.one_in(3);
-        let mut bytes = if clean { input_for(&grids).into() } else { respell(&mut random, &grids) };
-        (0..random.between(1, 3)).for_each(|_| mutate(&mut random, &mut bytes));
-
-        let (result, readings) = (run(&bytes), readings(&bytes));
-        let context =
-            format!("seed {seed}: {result:?}, not {readings:?}: {}", bytes.escape_ascii());
-        assert!(readings.iter().any(|reading| reading.allows(&result)), "{context}");
-        assert!(
-            !matches!(&result.end, Err(message) if message.contains(char::is_control)),
-            "{context}"
-        );
-        assert_eq!(show(&bytes).end, result.end, "{context}");
-        accepted += u64::from(result.end.is_ok());
-    }
+    let rounds: usize = std::env::var("MUTATIONS").map_or(10_000, |text| text.parse().unwrap());
+    // Nothing else runs beside this test, so it takes two threads.
+    let half = move |first| (first..rounds as u64).step_by(2).filter(|&seed| check(seed)).count();
+    let odd = std::thread::spawn(move || half(1));
+    let accepted = half(0) + odd.join().unwrap();
     assert!((rounds / 20..rounds / 2).contains(&accepted), "{accepted} were accepted");
 }

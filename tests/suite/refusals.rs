@@ -144,9 +144,9 @@ fn the_quick_lane_keeps_the_position_in_any_layout() {
 
 #[test]
 fn every_byte_is_validated_even_once_the_answer_is_known() {
-    for width in [20, 70, 520] {
+    for width in [20, 200, 520] {
         let case = format!("1\nSC{}\n{}\n{:.<200}", ".".repeat(width - 2), ".".repeat(width), "");
-        for column in (1..=width).filter(|&column| column <= 70 || column > 500) {
+        for column in (1..=width).filter(|&column| width <= 200 || column <= 70 || column > 500) {
             for byte in (0..=255).filter(|byte| !b".#SPsp \t\r\n\x0b\x0c\x1a".contains(byte)) {
                 let mut bytes = case.clone().into_bytes();
                 bytes[2 + width + column] = byte;

@@ -1,8 +1,9 @@
 //! `--show` draws a placement that works and is as small as the oracle's, or a true reason.
 
 use crate::support::grid::{all_grids, input_for, Grid, Place};
-use crate::support::in_process::{show, Run};
+use crate::support::in_process::{backends, run_on, show, Pieces, Run};
 use crate::support::{oracle, shapes};
+use guard_castle::cli::show::Painter;
 
 fn demons_reach_the_castle(grid: &Grid) -> bool {
     let mut flooded = grid.clone();
@@ -32,9 +33,12 @@ fn check_reason(grid: &Grid, reason: &str) {
 }
 
 fn check(grids: &[Grid]) {
-    let Run { output, end } = show(input_for(grids));
-    assert_eq!(end, Ok(None));
-    let blocks: Vec<_> = output.split("\n\n").collect();
+    let input = input_for(grids);
+    let [portable, fastest] = backends().map(|backend| {
+        run_on(backend, Pieces::whole(input.as_bytes()), Some(&mut Painter::default()))
+    });
+    assert!(portable == fastest && fastest.end == Ok(None));
+    let blocks: Vec<_> = fastest.output.split("\n\n").collect();
     assert_eq!(blocks.len(), grids.len());
     for (block, grid) in blocks.iter().zip(grids) {
         let (lines, answer) = (block.lines().collect::<Vec<_>>(), oracle::answer(grid));

@@ -3,6 +3,7 @@
 
 use crate::command::{assert_says, shell, solved, start, without_hanging, BINARY};
 use crate::support::system::{finish, Finished, Scratch};
+use guard_castle::cli::process::Patient;
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::os::unix::io::OwnedFd;
@@ -85,6 +86,26 @@ fn a_closed_pipe_ends_the_run_quietly() {
         let script = format!(r#"yes 'S.C ...' | ("$0" {option}; echo "exit $?" >&2) | head -n 1"#);
         assert_says(&without_hanging(move || shell(&script)), 0, "2\n", "exit 0");
     }
+}
+
+#[test]
+fn an_interrupted_read_is_tried_again() {
+    /// Gives a byte on every other call.
+    struct Restless(&'static [u8], bool);
+
+    impl Read for Restless {
+        fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+            self.1 = !self.1;
+            if self.1 {
+                return Err(std::io::ErrorKind::Interrupted.into());
+            }
+            self.0.read(&mut buffer[..1])
+        }
+    }
+    // `read_to_end` would try again by itself.
+    let (mut stream, mut byte) = (Patient(Restless(b"SC", false)), [0]);
+    let reads = [(); 3].map(|()| (stream.read(&mut byte).unwrap(), byte[0]));
+    assert_eq!(reads, [(1, b'S'), (1, b'C'), (0, b'C')]);
 }
 
 /// Stdin is empty at first, and stdout fills up, so both would block.

@@ -76,11 +76,13 @@ pub fn show(bytes: impl AsRef<[u8]>) -> Run {
 
 /// The result for this input, which must not depend on the back end or on how reads split it.
 pub fn run(bytes: impl AsRef<[u8]>) -> Run {
-    let (bytes, [portable, fastest]) = (bytes.as_ref(), backends());
+    let bytes = bytes.as_ref();
     let whole = run_once(bytes);
-    for (backend, longest) in [(portable, 1), (fastest, 7), (fastest, 400), (portable, 1 << 20)] {
-        let split = run_on(backend, Pieces::up_to(longest, bytes), None);
-        assert_eq!(split, whole, "{}", bytes.escape_ascii());
+    for backend in backends() {
+        for longest in [1, 7, 400, 1 << 20] {
+            let split = run_on(backend, Pieces::up_to(longest, bytes), None);
+            assert_eq!(split, whole, "{}", bytes.escape_ascii());
+        }
     }
     whole
 }
