@@ -22,7 +22,7 @@ pub enum Wait {
 }
 
 pub trait Source {
-    /// As `Read::read`, into a buffer of `READ_SIZE` bytes.
+    /// As `Read::read`. `Input` always offers `READ_SIZE` bytes, and the UTF-16 decoder needs that.
     fn read(&mut self, buffer: &mut [u8], wait: Wait) -> Result<usize>;
 }
 

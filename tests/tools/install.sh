@@ -1,22 +1,21 @@
 #!/bin/sh
 # Checks that installing the last commit, from git or from its package, gives one working binary.
 set -eu
-
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
+# shellcheck source=tests/tools/setup.sh
+. "$(dirname "$0")/setup.sh"
 
 # usage: installs SOURCE-FLAG SOURCE
 installs() {
-    cargo install --quiet --root "$work/root" "$@"
-    [ "$(ls "$work/root/bin")" = guard-castle ]
-    BIN=$work/root/bin/guard-castle CASES=cases sh tests/tools/cases.sh >/dev/null
-    rm -r "$work/root"
+    cargo install --quiet --root "$WORK/root" "$@"
+    [ "$(ls "$WORK/root/bin")" = guard-castle ]
+    BIN=$WORK/root/bin/guard-castle CASES=cases sh "$tools/cases.sh" >/dev/null
+    rm -r "$WORK/root"
     echo "ok   cargo install $1"
 }
 
-git clone --quiet . "$work/clone"
-installs --git "file://$work/clone"
-(cd "$work/clone" && cargo package --quiet --offline --target-dir "$work/target")
-mkdir "$work/unpacked"
-tar -xzf "$work"/target/package/*.crate -C "$work/unpacked"
-installs --path "$work"/unpacked/*
+git clone --quiet . "$WORK/clone"
+installs --git "file://$WORK/clone"
+(cd "$WORK/clone" && cargo package --quiet --offline --target-dir "$WORK/target")
+mkdir "$WORK/unpacked"
+tar -xzf "$WORK"/target/package/*.crate -C "$WORK/unpacked"
+installs --path "$WORK"/unpacked/*
