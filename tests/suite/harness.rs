@@ -13,6 +13,7 @@ use std::thread;
 use std::time::Duration;
 
 const PAIR: [(&str, &str); 2] = [("a.in", "1\n"), ("a.out", "1\n")];
+const RUNNER: &str = include_str!("../tools/run.sh");
 
 fn folder_of(files: &[(&str, &str)]) -> Scratch {
     let folder = Scratch::create();
@@ -272,6 +273,48 @@ fn ctrl_c_leaves_nothing_behind() {
         wait_until(move || fs::read_dir(&folder).unwrap().count() == 0);
         child_ends();
     }
+}
+
+/// Runs `run.sh` with `fault` put in at byte `at`, on a solver with an orphan, and gives its exit
+/// code once every process that it started has ended.
+fn run_with_a_fault(at: usize, fault: &str) -> Option<i32> {
+    let work = Scratch::create();
+    let (before, after) = RUNNER.split_at(at);
+    // Each descendant inherits descriptor 4, so the output ends only when they all have.
+    let script = format!("exec 4>&1\n{before}{fault}\n{after}");
+    let mut command = Command::new("sh");
+    command.args(["-c", &script]).env("WORK", &work.0).env("BIN", "(sleep 90 &); echo; sleep 90");
+    without_hanging(move || finish(&mut command)).code
+}
+
+/// A busy machine can hold `run.sh` back just after it starts a job. A pause there does the same.
+#[test]
+fn a_signal_just_after_a_job_starts_still_ends_the_solver() {
+    let starts: Vec<usize> = RUNNER.match_indices(" &\n").map(|(at, end)| at + end.len()).collect();
+    assert_eq!(starts.len(), 2, "the solver and its watchdog");
+    for at in starts {
+        assert_eq!(run_with_a_fault(at, "sleep 0.2; kill $$"), Some(130));
+    }
+}
+
+/// After Ctrl-C, `make stress` no longer reads what `run.sh` writes, hence the broken pipe.
+#[test]
+fn more_signals_do_not_cut_the_cleaning_up_short() {
+    let signals = r#"kill_tree() { kill -s PIPE $$; kill -s ALRM $$; }
+        until [ -s "$WORK/stdout" ]; do sleep 0.05; done; kill $$"#;
+    assert_eq!(run_with_a_fault(RUNNER.rfind("\nwait ").unwrap() + 1, signals), Some(130));
+}
+
+#[test]
+fn the_scratch_folder_goes_even_while_a_child_writes_to_it() {
+    let temporary = Scratch::create();
+    let script = r#". tests/tools/setup.sh
+        (n=0; while [ $n -lt 20000 ] && echo >"$WORK/$n"; do n=$((n + 1)); done) &
+        until [ -e "$WORK/200" ]; do sleep 0.01; done"#;
+    let mut command = Command::new("sh");
+    let finished =
+        finish(command.args(["-c", script]).current_dir(ROOT).env("TMPDIR", &temporary.0));
+    assert_eq!((finished.code, fs::read_dir(&temporary.0).unwrap().count()), (Some(0), 0));
 }
 
 #[test]

@@ -35,7 +35,14 @@ kill_tree() {
         if [ "$parent" = "$1" ]; then kill_tree "$child"; fi
     done
     kill -s KILL "$1"
-} 2>/dev/null
+}
+
+# Neither a second Ctrl-C nor a reader that has gone may cut the cleaning up short. From here on,
+# stderr would get only the shell's notices of killed jobs.
+wind_up() {
+    trap '' ALRM INT TERM HUP PIPE
+    exec 2>/dev/null
+}
 
 if [ -f "$BIN" ]; then
     case $BIN in
@@ -50,10 +57,16 @@ fi
 # An endless printer must not fill the disk.
 ulimit -f 500000 2>/dev/null
 
-pid='' watchdog=''
-trap '{ kill -9 "-$pid"; kill -9 "$watchdog" && wait "$watchdog"; } 2>/dev/null' EXIT
-trap 'kill_tree "$pid"; echo "over 5 seconds"; exit 2' ALRM
-trap 'kill_tree "$pid"; exit 130' INT TERM HUP
+# A trap can run before a new job's number is saved, so the traps go by `$!`. The solver is the last
+# job to start.
+watchdog=''
+trap 'kill -9 "-$!"; kill -9 "$watchdog" && wait "$watchdog"' EXIT
+trap 'wind_up; kill_tree "$!"; echo "over 5 seconds"; exit 2' ALRM
+trap 'wind_up; kill_tree "$!"; exit 130' INT TERM HUP
+
+# Short sleeps, because killing the watchdog leaves the current one behind.
+(for _ in 1 2 3 4 5; do sleep 1; done && kill -s ALRM $$) >/dev/null 2>&1 &
+watchdog=$!
 
 # In a process group of its own, the solver's background children end with it.
 if command -v setsid >/dev/null; then
@@ -64,16 +77,11 @@ fi
 # A background command gets no stdin unless it is handed one.
 exec 3<&0
 "$@" <&3 3<&- >"$WORK/stdout" 2>"$WORK/stderr" &
-pid=$!
 set +m
 
-# Short sleeps, because killing the watchdog leaves the current one behind.
-(for _ in 1 2 3 4 5; do sleep 1; done && kill -s ALRM $$) >/dev/null 2>&1 3<&- &
-watchdog=$!
-
-wait "$pid" 2>/dev/null
+wait "$!" 2>/dev/null
 status=$?
-trap '' ALRM
+wind_up
 case $status in
 0) exit 0 ;;
 126 | 127) [ -s "$WORK/stderr" ] && never_started ;;

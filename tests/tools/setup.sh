@@ -3,10 +3,12 @@
 
 tools=$(dirname "$0")
 WORK=${TMPDIR:-/tmp}/guard-castle.$$
-mkdir "$WORK" || exit 2
 export WORK
-trap 'rm -rf "$WORK"' EXIT
-trap 'exit 130' INT TERM HUP
+# The traps come first, so that no signal finds the folder without them. A second signal is ignored.
+# The folder is renamed before it goes, or a child that is still ending could add a file to it.
+trap 'trap "" INT TERM HUP; mv "$WORK" "$WORK.old" 2>/dev/null; rm -rf "$WORK" "$WORK.old"' EXIT
+trap 'trap "" INT TERM HUP; exit 130' INT TERM HUP
+mkdir "$WORK" || { trap - EXIT; exit 2; }
 
 # Copies stdin with each control character but the line feed as `?`.
 printable() {
