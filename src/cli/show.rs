@@ -14,8 +14,6 @@ use std::io::{self, Write};
 pub struct Painter {
     /// A blank line goes between pictures, from one file to the next too.
     separator: &'static str,
-    /// For each column, a bit for each row that gets a wall.
-    walls: Vec<u8>,
     planner: Planner,
 }
 
@@ -29,33 +27,22 @@ impl Painter {
         let mut solver = Solver::<true>::new(backend);
         while let Some(rows) = reader.next_map()? {
             let answer = solver.solve(rows).expect("the careful lane gives only maps") as i32;
-            self.walls.clear();
-            if self.walls.try_reserve_exact(rows.width).is_err() {
-                let cause = format!("not enough memory to draw {} columns", rows.width);
-                return Err(Error::Refused(cause).in_case(reader.done));
-            }
-            self.walls.resize(rows.width, 0);
+            let [top, bottom] = &mut reader.rows;
+            top.make_ascii_uppercase();
+            bottom.make_ascii_uppercase();
             if answer > 0 {
-                self.planner.plan(rows.bytes, answer as usize, &mut self.walls);
+                self.planner.draw_walls([top, bottom], answer as usize);
             }
-            self.draw(&mut output.borrow_mut(), rows.bytes, answer).map_err(Error::Write)?;
+            self.write(&mut output.borrow_mut(), [top, bottom], answer).map_err(Error::Write)?;
         }
         Ok(())
     }
 
-    fn draw(&mut self, out: &mut Output, rows: [&[u8]; 2], answer: i32) -> io::Result<()> {
+    fn write(&mut self, out: &mut Output, rows: [&[u8]; 2], answer: i32) -> io::Result<()> {
         out.write_all(std::mem::replace(&mut self.separator, "\n").as_bytes())?;
         write_answers(out, &[answer])?;
-        let mut line = [0; 512];
-        for (row, cells) in rows.iter().enumerate() {
-            for (cells, walls) in cells.chunks(line.len()).zip(self.walls.chunks(line.len())) {
-                for ((drawn, cell), walls) in line.iter_mut().zip(cells).zip(walls) {
-                    // Arithmetic, as a branch here would be a coin toss. A `#` is a wall for free.
-                    let is_new = (walls >> row) & u8::from(*cell == b'.');
-                    *drawn = cell.to_ascii_uppercase() + (b'X' - b'.') * is_new;
-                }
-                out.write_all(&line[..cells.len()])?;
-            }
+        for row in rows {
+            out.write_all(row)?;
             out.write_all(b"\n")?;
         }
         if answer < 0 {
@@ -82,9 +69,7 @@ fn explain(out: &mut Output, rows: [&[u8]; 2]) -> io::Result<()> {
 
 /// The leftmost `letter` that has a `neighbour`, and that neighbour.
 fn touching(rows: [&[u8]; 2], letter: u8, neighbour: u8) -> Option<(Place, Place)> {
-    let holds = |Place(row, column), wanted: u8| {
-        rows[row].get(column).map(u8::to_ascii_uppercase) == Some(wanted)
-    };
+    let holds = |Place(row, column), wanted: u8| rows[row].get(column) == Some(&wanted);
     let places = (0..rows[0].len()).flat_map(|column| [Place(0, column), Place(1, column)]);
     places.filter(|&place| holds(place, letter)).find_map(|Place(row, column)| {
         let beside = [(row, column.wrapping_sub(1)), (1 - row, column), (row, column + 1)];

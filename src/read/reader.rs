@@ -23,9 +23,9 @@ pub struct Reader<'a> {
     /// The cases read so far, and the width of a recent one.
     pub done: u64,
     pub last_width: usize,
+    /// The careful lane's copy of its last map. Reused, so they grow only to the widest.
+    pub rows: [Vec<u8>; 2],
     backend: Backend,
-    /// Reused from case to case, so they grow only to the widest.
-    rows: [Vec<u8>; 2],
     has_castle: bool,
 }
 
@@ -33,7 +33,7 @@ impl<'a> Reader<'a> {
     pub fn new(backend: Backend, source: &'a mut dyn Source) -> Self {
         let (input, rows, read_case) = (Input::new(source), Default::default(), bare_case);
         let (count, plain, has_castle) = (None, true, false);
-        Reader { input, count, read_case, plain, done: 0, last_width: 0, backend, rows, has_castle }
+        Reader { input, count, read_case, plain, done: 0, last_width: 0, rows, backend, has_castle }
     }
 
     /// Moves to the next case, and returns the most cases that the quick lane may give.

@@ -4,13 +4,14 @@
 //! states, and all of its steps fit in a table. A set of rows is a number here, with bit 0 for the
 //! top, which is also the order of the DP's costs.
 
-use super::dp::{self, State, CASTLE, DEMONS, NEVER};
+use super::dp::{self, Sides, State, CASTLE, DEMONS, NEVER};
 use std::array::from_fn;
 
 const BOTH: usize = 3;
 
-/// The cells of a run, in which the portals have taken a side.
-const CELLS: [u8; 4] = *b".#SC";
+/// A column is a number too: its two cells' places here, as digits.
+const CELLS: [u8; 5] = *b".#SPC";
+const COLUMNS: usize = CELLS.len() * CELLS.len();
 
 #[derive(Clone, Copy)]
 #[repr(align(4))]
@@ -27,39 +28,41 @@ struct Move {
 const FAILS: Move = Move { state: 0, rise: 255, note: 0 };
 
 pub struct Planner {
-    /// By column and state.
-    moves: [[Move; 128]; 16],
+    /// By run, column and state.
+    moves: [[[Move; 128]; COLUMNS]; 2],
     /// By note and the rows through which the last side may leave: the rows to wall, and those
     /// through which it may then arrive.
     moves_back: [[(u8, u8); 4]; 128],
-    /// By run and byte, the index in `CELLS`.
-    cells: [[u8; 256]; 2],
+    /// By column and the rows to wall.
+    pictures: [[[u8; 2]; 4]; COLUMNS],
 }
 
 impl Default for Planner {
     fn default() -> Planner {
-        let cell = |byte: usize, portals| match dp::side((byte as u8).to_ascii_uppercase(), portals)
-        {
-            0 => u8::from(byte == usize::from(b'#')),
-            side => 1 + side as u8,
+        let moves = |portals| {
+            from_fn(|column| from_fn(|state| cross(state, column, portals).unwrap_or(FAILS)))
         };
         Planner {
-            moves: from_fn(|column| from_fn(|state| cross(state, column).unwrap_or(FAILS))),
+            moves: [CASTLE, DEMONS].map(moves),
             moves_back: from_fn(|note| from_fn(|may_leave| cross_back(note, may_leave))),
-            cells: [CASTLE, DEMONS].map(|portals| from_fn(|byte| cell(byte, portals))),
+            pictures: from_fn(|column| from_fn(|walls| picture(column, walls))),
         }
     }
 }
 
 impl Planner {
-    /// Fills `walls` with the rows to wall in each column, in one cheapest plan. The rows must be a
-    /// map, and `answer` its answer.
-    pub fn plan(&self, [top, bottom]: [&[u8]; 2], answer: usize, walls: &mut [u8]) {
-        for cells in &self.cells {
+    /// Puts an `X` on each new wall of one cheapest plan. The rows must be a map in upper case, and
+    /// `answer` its answer.
+    pub fn draw_walls(&self, [top, bottom]: [&mut [u8]; 2], answer: usize) {
+        // The top row holds the columns for now, which frees the bottom row for the notes.
+        for (upper, &lower) in top.iter_mut().zip(&*bottom) {
+            *upper = CELLS.len() as u8 * digit(*upper) + digit(lower);
+        }
+        let (columns, notes) = (top, bottom);
+        for moves in &self.moves {
             let (mut state, mut cost, mut rises) = (0, 0, 0);
-            for ((&upper, &lower), note) in top.iter().zip(bottom).zip(&mut *walls) {
-                let column = 4 * cells[usize::from(upper)] + cells[usize::from(lower)];
-                let next = self.moves[usize::from(column) % 16][usize::from(state) % 128];
+            for (&column, note) in columns.iter().zip(&mut *notes) {
+                let next = moves[usize::from(column)][usize::from(state)];
                 (state, *note) = (next.state, next.note);
                 (cost, rises) = (cost + usize::from(next.rise & 3), rises | next.rise);
             }
@@ -68,20 +71,36 @@ impl Planner {
             }
         }
         let mut may_leave = BOTH as u8;
-        for column in walls.iter_mut().rev() {
-            (*column, may_leave) =
-                self.moves_back[usize::from(*column) % 128][usize::from(may_leave) % 4];
+        for (column, note) in columns.iter_mut().zip(notes).rev() {
+            let walls;
+            (walls, may_leave) = self.moves_back[usize::from(*note)][usize::from(may_leave)];
+            [*column, *note] = self.pictures[usize::from(*column)][usize::from(walls)];
         }
     }
 }
 
-fn cross(state: usize, column: usize) -> Option<Move> {
+/// A sum, as a search would branch on each cell.
+fn digit(cell: u8) -> u8 {
+    (0..CELLS.len()).map(|place| place as u8 * u8::from(cell == CELLS[place])).sum()
+}
+
+fn cells_of(column: usize) -> [u8; 2] {
+    [CELLS[column / CELLS.len()], CELLS[column % CELLS.len()]]
+}
+
+/// A `#` is a wall already.
+fn picture(column: usize, walls: usize) -> [u8; 2] {
+    let cells = cells_of(column);
+    from_fn(|row| if cells[row] == b'.' && (walls >> row) & 1 != 0 { b'X' } else { cells[row] })
+}
+
+fn cross(state: usize, column: usize, portals: Sides) -> Option<Move> {
     let cost = |rows: usize| [0, 1, 2, NEVER][(state >> (2 * rows)) & 3];
     let before: State = ([DEMONS, CASTLE][state >> 6], [cost(0), cost(1), cost(2), 0]);
-    let cells = [CELLS[column / 4], CELLS[column % 4]];
-    let (side, after) = dp::step(before, cells, DEMONS)?;
+    let cells = cells_of(column);
+    let (side, after) = dp::step(before, cells, portals)?;
 
-    let [t, b] = cells.map(|cell| dp::price(cell, DEMONS));
+    let [t, b] = cells.map(|cell| dp::price(cell, portals));
     let shut_rows = (0..4).min_by_key(|&rows| before.1[rows] + [0, t, b, t + b][rows])?;
     let changes = side != before.0;
     // Only a column with no mark can let the last side leave through none of the rows.

@@ -4,7 +4,7 @@
 use crate::support::spelling::utf16;
 use crate::support::system::{finish, Finished, Scratch};
 use std::fs::File;
-use std::io::{BufRead, BufReader, Write};
+use std::io::{self, BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc;
 use std::thread;
@@ -34,8 +34,9 @@ pub fn assert_says(finished: &Finished, code: i32, stdout: &str, message: &str) 
     );
 }
 
-pub fn start() -> Child {
+pub fn start(options: &[&str]) -> Child {
     let mut command = Command::new(BINARY);
+    command.args(options);
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 
@@ -137,21 +138,18 @@ mod on_linux {
 
     #[test]
     fn without_the_memory_for_a_row_the_earlier_answers_are_kept() {
-        let row = r"head -c $1 /dev/zero | tr '\0' .";
-        for (option, width, cap, printed) in
-            [("", 90_000_000, 60_000, "1\n"), ("--show", 20_000_000, 62_000, "1\nSXC\n#.#\n")]
-        {
-            let input =
-                format!("set -- {width}; echo S.C '#.#'; printf C; {row}; printf ' S'; {row}");
+        let row = r"head -c 90000000 /dev/zero | tr '\0' .";
+        for (option, printed) in [("", "1\n"), ("--show", "1\nSXC\n#.#\n")] {
+            let input = format!("echo S.C '#.#'; printf C; {row}; printf ' S'; {row}");
             let script =
-                format!(r#"({input}) 2>/dev/null | (ulimit -v {cap}; exec "$0" {option})"#);
+                format!(r#"({input}) 2>/dev/null | (ulimit -v 60000; exec "$0" {option})"#);
             assert_says(&shell(&script), 1, printed, "not enough memory");
         }
     }
 
     /// The last answer to `cases` maps of one width, and the peak memory in bytes.
-    fn answer_and_peak(cases: usize, width: usize) -> (String, usize) {
-        let mut child = start();
+    fn answer_and_peak(options: &[&str], cases: usize, width: usize) -> (String, usize) {
+        let mut child = start(options);
         let mut stdin = child.stdin.take().unwrap();
         let case = format!("S{}C\n{}\n", ".".repeat(width - 2), ".".repeat(width));
         (0..cases).for_each(|_| stdin.write_all(case.as_bytes()).unwrap());
@@ -159,16 +157,21 @@ mod on_linux {
         let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
         let peak = status.split("VmHWM:").nth(1).unwrap().split_whitespace().next().unwrap();
         drop(stdin);
+        io::copy(child.stdout.as_mut().unwrap(), &mut io::sink()).unwrap();
         assert!(child.wait().unwrap().success());
         (answer.unwrap().unwrap(), 1024 * peak.parse::<usize>().unwrap())
     }
 
     #[test]
     fn memory_follows_the_widest_case() {
-        for (cases, width, limit) in [(2000, 10_000, 4 << 20), (1, 100_000_000, 250_000_000)] {
-            let (answer, peak) = without_hanging(move || answer_and_peak(cases, width));
+        for (options, cases, width, limit) in [
+            (&[][..], 2000, 10_000, 4 << 20),
+            (&[], 1, 100_000_000, 250_000_000),
+            (&["--show"], 1, 12_000_000, 30_000_000),
+        ] {
+            let (answer, peak) = without_hanging(move || answer_and_peak(options, cases, width));
             assert_eq!(answer, "2");
-            assert!(peak <= limit, "{peak} bytes for {width} columns");
+            assert!(peak <= limit, "{peak} bytes for {width} columns {options:?}");
         }
     }
 

@@ -25,7 +25,7 @@ fn a_typed_case_is_answered_at_once_and_the_last_one_ends_the_run() {
             ],
         ] {
             without_hanging(move || {
-                let mut child = start();
+                let mut child = start(&[]);
                 let mut stdin = child.stdin.take().unwrap();
                 let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
                 for (typed, answer) in cases {
@@ -42,7 +42,7 @@ fn a_typed_case_is_answered_at_once_and_the_last_one_ends_the_run() {
 /// Sends `early`, and `late` once the first answer has come. Stdin stays open.
 fn with_stdin_open(early: &'static [u8], late: &'static [u8]) -> Finished {
     without_hanging(move || {
-        let mut child = start();
+        let mut child = start(&[]);
         let (mut stdin, mut answer) = (child.stdin.take().unwrap(), [0; 2]);
         stdin.write_all(early).unwrap();
         child.stdout.as_mut().unwrap().read_exact(&mut answer).unwrap();
