@@ -10,6 +10,7 @@ mod generate;
 mod stress;
 
 use guard_castle::cli::command;
+use guard_castle::read::text::MAX_WIDTH;
 use guard_castle::solve::{backend::Backend, cpu::Portable};
 use std::env;
 use std::error::Error;
@@ -26,7 +27,7 @@ fn number(name: &str, range: RangeInclusive<u64>) -> Result<u64, String> {
 }
 
 fn width() -> Result<usize, String> {
-    number("WIDTH", 2..=100_000_000).map(|width| width as usize)
+    number("WIDTH", 2..=MAX_WIDTH as u64).map(|width| width as usize)
 }
 
 fn scratch_file(name: &str) -> PathBuf {
