@@ -1,8 +1,7 @@
 //! LeetCode LCP 38, Guard the Castle: the fast file, for judges with very large input.
 //!
 //! It reads a count and two rows per case from stdin, and writes the fewest new walls, or -1.
-//! The kernel and its explanation follow `main`. The rest reads, validates and feeds it, and is
-//! packed to fit judges' size limits: read it in `src/`, or run rustfmt on this file.
+//! The algorithm is in `solve::gaps`. The rest reads, validates and feeds it.
 
 use crate::cli::batch::answer;
 use crate::cli::output::{buffered, Output};

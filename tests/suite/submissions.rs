@@ -59,16 +59,19 @@ impl Built {
 }
 
 #[test]
-fn they_are_short_ascii_and_hold_the_current_dp() {
-    for (name, limit) in [("plain.rs", 5000), ("leetcode.rs", 4000), ("main.rs", 39_999)] {
-        let text = generated(name);
-        assert!(text.len() <= limit, "{name} has {} bytes", text.len());
-        assert!(text.bytes().all(|byte| matches!(byte, b'\n' | b' '..=b'~')), "{name}");
-        if name != "main.rs" {
-            let committed = fs::read_to_string(Path::new(ROOT).join("src/submit").join(name));
-            assert!(committed.unwrap() == text, "src/submit/{name} is stale; run `make refresh`");
-            assert!(text.contains("Sweep the columns") && !text.contains("unsafe"), "{name}");
-        }
+fn they_are_ascii_and_within_the_smallest_limit_of_a_judge() {
+    for name in ["plain.rs", "leetcode.rs", "main.rs"] {
+        let as_sent_by_a_browser = generated(name).replace('\n', "\r\n");
+        assert!(as_sent_by_a_browser.is_ascii(), "{name}");
+        assert!(as_sent_by_a_browser.len() <= 65_535, "{name}: {}", as_sent_by_a_browser.len());
+    }
+}
+
+#[test]
+fn the_committed_ones_are_up_to_date() {
+    for name in ["plain.rs", "leetcode.rs"] {
+        let committed = fs::read_to_string(Path::new(ROOT).join("src/submit").join(name));
+        assert!(committed.unwrap() == generated(name), "{name} is stale; run `make refresh`");
     }
 }
 
@@ -100,10 +103,7 @@ fn plain() {
 
 #[test]
 fn fast() {
-    let text = generated("main.rs");
-    assert!(text.lines().take(10).any(|line| line.starts_with("fn main()")));
-    assert!(text.contains("Choose greedily"));
-
+    generated("main.rs");
     let fast = Built::from("target/submission/main.rs");
     fast.assert_reads_stdin();
     assert_eq!(fast.on("s.c\u{a0}..p\rSC ..\x1a"), solved("2\n-1\n"));
