@@ -38,7 +38,7 @@ bench: submission
 
 submission:
 	@mkdir -p target/submission
-	@awk -f $(TOOLS)/bundle.awk src/submit/fast.rs >target/submission/main.rs
+	@awk -f $(TOOLS)/bundle.awk src/submit/main.rs >target/submission/main.rs
 	@for name in $(SHORT); do \
 		awk -f $(TOOLS)/embed.awk src/submit/$$name >target/submission/$$name || exit; \
 	done
@@ -56,7 +56,7 @@ lint:
 	cargo fmt --check
 	rustfmt --check --edition 2021 src/submit/*.rs $(TOOLS)/leetcode_site.rs
 	cargo clippy --offline --all-targets -- -D warnings
-	CARGO_PKG_RUST_VERSION=1.63 $(CLIPPY) src/submit/fast.rs
+	CARGO_PKG_RUST_VERSION=1.63 $(CLIPPY) src/submit/main.rs
 	CARGO_PKG_RUST_VERSION=1.40 $(CLIPPY) src/submit/plain.rs
 	CARGO_PKG_RUST_VERSION=1.40 $(CLIPPY) $(TOOLS)/leetcode_site.rs
 

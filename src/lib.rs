@@ -12,7 +12,7 @@ pub mod cli;
 pub mod read;
 
 pub use self::solve::invalid::InvalidMap;
-use self::solve::{backend::Backend, cells::Rows, solver::Solver};
+use self::solve::{cells::Rows, group::Solver, simd::backend::Backend};
 
 /// The fewest new walls that keep every demon from the castle, or `None` if no walls can.
 ///

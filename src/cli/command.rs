@@ -3,12 +3,12 @@
 use super::output::{buffered, Output};
 use super::show::Painter;
 use super::stream::{self, Stream};
-use super::{batch, process};
+use super::{answer, process};
 use crate::read::error::{Error, Result};
 use crate::read::input::Source;
 use crate::read::reader::Reader;
-use crate::read::{header, text, utf16};
-use crate::solve::backend::Backend;
+use crate::read::{guess, text, utf16};
+use crate::solve::simd::backend::Backend;
 use std::cell::RefCell;
 use std::env;
 use std::ffi::OsString;
@@ -92,9 +92,9 @@ pub fn run(
 ) -> Result<Option<String>> {
     let mut decoded = utf16::Decoder::new(source);
     let mut reader = Reader::new(backend, &mut decoded);
-    let result = header::read(&mut reader).and_then(|()| match painter {
+    let result = guess::read(&mut reader).and_then(|()| match painter {
         Some(painter) => painter.draw_all(backend, &mut reader, output),
-        None => batch::answer(backend, &mut reader, output),
+        None => answer::answer(backend, &mut reader, output),
     });
     process::flush(output).and(result)?;
 

@@ -1,6 +1,6 @@
 //! Joins the reader to the solver and both to the process: arguments, streams and exit codes.
 
-pub mod batch;
+pub mod answer;
 pub mod command;
 pub mod output;
 pub mod process;

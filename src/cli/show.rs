@@ -3,9 +3,9 @@
 use super::output::{write_answers, Output};
 use crate::read::error::{Error, Result};
 use crate::read::reader::Reader;
-use crate::solve::backend::Backend;
+use crate::solve::group::Solver;
 use crate::solve::plan::Planner;
-use crate::solve::solver::Solver;
+use crate::solve::simd::backend::Backend;
 use std::cell::RefCell;
 use std::fmt;
 use std::io::{self, Write};

@@ -3,11 +3,11 @@
 
 mod array;
 pub mod error;
-pub mod header;
+pub mod fast;
+pub mod guess;
 pub mod input;
 mod looks;
 mod pasted;
-pub mod quick;
 pub mod reader;
 pub mod text;
 pub mod utf16;

@@ -3,11 +3,11 @@
 //! A case here may span many reads, so its rows are copied out of the buffer as they are checked.
 
 use super::error::{Error, Position, Result};
+use super::fast::{Layout, WINDOW};
 use super::input::{Input, Source, Wait};
-use super::quick::{Layout, WINDOW};
 use super::text::{at_end, end_token, is_cell, skip_blanks, MAX_WIDTH};
-use crate::solve::backend::Backend;
 use crate::solve::cells::{ordinary_prefix, Rows};
+use crate::solve::simd::backend::Backend;
 
 pub const CELL_HINT: &str = "a cell is one of . # S P C";
 pub const ONE_CELL: &str =

@@ -1,7 +1,7 @@
 //! Rows of bytes, and what a block of them holds.
 
-use super::backend::Backend;
-use super::cpu::{ByteSet, Cpu, BLOCK};
+use super::simd::backend::Backend;
+use super::simd::{ByteSet, Cpu, BLOCK};
 
 /// Two rows that may or may not be a map.
 #[derive(Clone, Copy)]

@@ -5,7 +5,7 @@ use crate::support::in_process::{backends, Pieces};
 use crate::support::random::Random;
 use crate::support::shapes;
 use guard_castle::cli::{command, output};
-use guard_castle::solve::backend::Backend;
+use guard_castle::solve::simd::backend::Backend;
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::{Cell, RefCell};
 use std::io;

@@ -4,9 +4,9 @@
 //! every column from every pair of states that they reach together, until no new pair turns up.
 //! The step runs on words of one column here. `words` checks that the real ones act alike.
 
-use guard_castle::solve::cpu::Word;
 use guard_castle::solve::dp::{self, DEMONS, NEVER};
 use guard_castle::solve::gaps::{Cells, Run, Terrain};
+use guard_castle::solve::simd::Word;
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]

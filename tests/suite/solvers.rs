@@ -4,11 +4,11 @@ use crate::support::grid::{all_grids, Grid, EXAMPLES};
 use crate::support::in_process::backends;
 use crate::support::random::Random;
 use crate::support::{oracle, shapes};
-use guard_castle::solve::backend::Backend;
 use guard_castle::solve::cells::Rows;
-use guard_castle::solve::cpu::{Cpu, BLOCK};
 use guard_castle::solve::dp;
-use guard_castle::solve::solver::{Solver, WIDE};
+use guard_castle::solve::group::{Solver, WIDE};
+use guard_castle::solve::simd::backend::Backend;
+use guard_castle::solve::simd::{Cpu, BLOCK};
 use std::collections::BTreeSet;
 
 /// Maps that tell whether a gap may use both of its ends, with their answers.

@@ -2,9 +2,9 @@
 
 use crate::proof::Bit;
 use crate::support::random::Random;
-use guard_castle::solve::backend::Backend;
 use guard_castle::solve::cells::Alphabet;
-use guard_castle::solve::cpu::{ByteSet, Cpu, Portable, Word, BLOCK};
+use guard_castle::solve::simd::backend::Backend;
+use guard_castle::solve::simd::{ByteSet, Cpu, Portable, Word, BLOCK};
 
 const BLOCKS: usize = 32;
 

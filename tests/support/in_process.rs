@@ -5,8 +5,8 @@ use guard_castle::cli::show::Painter;
 use guard_castle::cli::{command, output};
 use guard_castle::read::error::Error;
 use guard_castle::read::input::{Source, Wait};
-use guard_castle::solve::backend::Backend;
-use guard_castle::solve::cpu::Portable;
+use guard_castle::solve::simd::backend::Backend;
+use guard_castle::solve::simd::Portable;
 use std::cell::RefCell;
 use std::io::Read;
 

@@ -5,8 +5,8 @@ use crate::support::in_process::Pieces;
 use crate::support::oracle;
 use crate::Outcome;
 use guard_castle::read::error::Error;
-use guard_castle::read::{header, reader::Reader, utf16::Decoder};
-use guard_castle::solve::backend::Backend;
+use guard_castle::read::{guess, reader::Reader, utf16::Decoder};
+use guard_castle::solve::simd::backend::Backend;
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::Path;
@@ -16,7 +16,7 @@ fn answers(bytes: &[u8]) -> Result<String, Error> {
     let (mut file, mut output) = (Pieces::whole(bytes), String::new());
     let mut decoded = Decoder::new(&mut file);
     let mut reader = Reader::new(Backend::fastest(), &mut decoded);
-    header::read(&mut reader)?;
+    guess::read(&mut reader)?;
     while let Some(rows) = reader.next_map()? {
         output += &oracle::output_for(&[Grid(rows.bytes.map(<[u8]>::to_ascii_uppercase))]);
     }

@@ -11,7 +11,7 @@ mod stress;
 
 use guard_castle::cli::command;
 use guard_castle::read::text::MAX_WIDTH;
-use guard_castle::solve::{backend::Backend, cpu::Portable};
+use guard_castle::solve::simd::{backend::Backend, Portable};
 use std::env;
 use std::error::Error;
 use std::ops::RangeInclusive;

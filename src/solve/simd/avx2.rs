@@ -4,7 +4,7 @@
 //! holding either proves that the CPU has the instructions.
 #![deny(unsafe_op_in_unsafe_fn)]
 
-use super::cpu::{first_bytes, ByteSet, Cpu, Word, BLOCK};
+use super::{first_bytes, ByteSet, Cpu, Word, BLOCK};
 use std::arch::x86_64::*;
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 

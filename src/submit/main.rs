@@ -3,14 +3,14 @@
 //! It reads a count and two rows per case from stdin, and writes the fewest new walls, or -1.
 //! The algorithm is in `solve::gaps`. The rest reads, validates and feeds it.
 
-use crate::cli::batch::answer;
+use crate::cli::answer::answer;
 use crate::cli::output::{buffered, Output};
 use crate::cli::process::{finish, flush, say, Patient};
 use crate::read::error::{Error, Result};
 use crate::read::input::{Source, Wait};
 use crate::read::reader::Reader;
 use crate::read::text::{begin, count};
-use crate::solve::backend::Backend;
+use crate::solve::simd::backend::Backend;
 use std::cell::RefCell;
 use std::io::{self, ErrorKind, Read};
 use std::process::ExitCode;
@@ -49,29 +49,27 @@ impl Source for Stdin<'_, '_> {
 mod solve {
     mod gaps;
 
-    #[cfg(target_arch = "x86_64")]
-    mod avx2;
     #[macro_use]
-    pub mod backend;
+    pub mod simd;
+
+    mod bitboards;
     pub mod cells;
-    pub mod cpu;
-    pub mod solver;
-    mod tape;
-    mod wide;
+    pub mod group;
+    mod single;
 }
 
 #[path = "../read"]
 mod read {
     pub mod error;
+    pub mod fast;
     pub mod input;
-    pub mod quick;
     pub mod reader;
     pub mod text;
 }
 
 #[path = "../cli"]
 mod cli {
-    pub mod batch;
+    pub mod answer;
     pub mod output;
     pub mod process;
 }

@@ -2,12 +2,12 @@
 
 use super::output::{write_answers, Output};
 use crate::read::error::{Error, Result};
-use crate::read::quick::Layout;
+use crate::read::fast::Layout;
 use crate::read::reader::Reader;
-use crate::solve::backend::Backend;
 use crate::solve::cells::Rows;
-use crate::solve::cpu::Cpu;
-use crate::solve::solver::{Solver, WIDE};
+use crate::solve::group::{Solver, WIDE};
+use crate::solve::simd::backend::Backend;
+use crate::solve::simd::Cpu;
 use std::cell::RefCell;
 use std::io;
 

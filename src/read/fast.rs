@@ -7,7 +7,7 @@
 
 use super::error::Position;
 use crate::solve::cells::Rows;
-use crate::solve::cpu::{eight, Cpu, BLOCK};
+use crate::solve::simd::{eight, Cpu, BLOCK};
 
 /// Room for a case whose top row ends in its first block, and for a block after it.
 pub const WINDOW: usize = 4 * BLOCK;

@@ -1,6 +1,6 @@
 //! The choice of `Cpu` at run time.
 
-use super::cpu::Portable;
+use super::Portable;
 
 #[derive(Clone, Copy)]
 pub enum Backend {

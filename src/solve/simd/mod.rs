@@ -1,5 +1,10 @@
 //! What the solver asks of a CPU, and the portable way to provide it. Nothing here knows of maps.
 
+#[cfg(target_arch = "x86_64")]
+pub mod avx2;
+#[macro_use]
+pub mod backend;
+
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 /// A *block* is this many bytes, or a `u32` with one bit for each of them.

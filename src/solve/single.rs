@@ -1,8 +1,8 @@
 //! One map of any width, a tape at a time. Its bytes are validated as they go onto the tape.
 
+use super::bitboards::{Carries, Tape, AS_CASTLES, AS_SPAWNS, LENGTH, START, TOUCH};
 use super::cells::{Alphabet, Rows, MARK};
-use super::cpu::{Cpu, BLOCK};
-use super::tape::{Carries, Tape, AS_CASTLES, AS_SPAWNS, LENGTH, START, TOUCH};
+use super::simd::{Cpu, BLOCK};
 
 /// The cost of a failed run. It loses every comparison, and as an answer it is -1.
 const FAILED: usize = usize::MAX;

@@ -3,10 +3,10 @@
 //! A group shares the tape. Each map is a *piece* of whole blocks that ends in at least one column
 //! of walls, so to `gaps` they are one long map, and one sweep prices them all in both runs.
 
-use super::backend::Backend;
+use super::bitboards::{Tape, AS_CASTLES, AS_SPAWNS, LENGTH, START, TOUCH};
 use super::cells::Rows;
-use super::cpu::{Cpu, BLOCK};
-use super::tape::{Tape, AS_CASTLES, AS_SPAWNS, LENGTH, START, TOUCH};
+use super::simd::backend::Backend;
+use super::simd::{Cpu, BLOCK};
 use std::mem::take;
 
 /// From this width, it pays to solve a map alone and sweep its second run only near the castle.

@@ -1,8 +1,8 @@
 //! The solver's only memory: a few thousand columns as bit masks, and the sweep over them.
 
 use super::cells::{Alphabet, ENTRY, MARK, ODD};
-use super::cpu::{Cpu, Word};
 use super::gaps::{Cells, Run, Terrain};
+use super::simd::{Cpu, Word};
 
 /// The blocks that fit on a tape.
 pub const LENGTH: usize = 128;
