@@ -31,7 +31,7 @@ impl Painter {
             top.make_ascii_uppercase();
             bottom.make_ascii_uppercase();
             if answer > 0 {
-                self.planner.draw_walls([top, bottom], answer as usize);
+                self.planner.draw_walls(top, bottom, answer as usize);
             }
             self.write(&mut output.borrow_mut(), [top, bottom], answer).map_err(Error::Write)?;
         }

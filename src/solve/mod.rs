@@ -11,3 +11,4 @@ pub mod group;
 pub mod invalid;
 pub mod plan;
 mod single;
+pub mod table;

@@ -1,127 +1,169 @@
-//! Where the walls go: the DP again, noting how each cost was reached, and then a walk back.
+//! Where the walls go, for `--show`: run the DP forward, then walk back through its choices.
 //!
-//! The DP's four costs are never more than two apart, unless they cannot be paid. So it has few
-//! states, and all of its steps fit in a table. A set of rows is a number here, with bit 0 for the
-//! top, which is also the order of the DP's costs.
+//! Walking back, we know the rows through which the last side may leave a column. The DP's state
+//! before that column then says which of its cells to wall, and through which rows the side may
+//! arrive. There are few states, so all these choices are made once, into a table.
+//!
+//! The walk needs the state at every column. To save memory on a very wide map, only the state at
+//! the start of each *stretch* is kept, and the stretch is crossed again when its turn comes.
 
-use super::dp::{self, Sides, State, CASTLE, DEMONS, NEVER};
+use super::dp::{self, Side, State, NEVER, RUNS};
+use super::table::{self, Progress, Table, COLUMNS};
 use std::array::from_fn;
 
-const BOTH: usize = 3;
+const STRETCH: usize = 1 << 18;
 
-/// A column is a number too: its two cells' places here, as digits.
-const CELLS: [u8; 5] = *b".#SPC";
-const COLUMNS: usize = CELLS.len() * CELLS.len();
-
-#[derive(Clone, Copy)]
-#[repr(align(4))]
-struct Move {
-    /// Two bits for each other cost less that of `BOTH`, with 3 for never, then one for the side.
-    state: u8,
-    /// What the cost of `BOTH` rises by, or 255 if the run fails.
-    rise: u8,
-    /// A bit for each set of rows whose cost is the DP's `shut`, then the rows that `shut` walls,
-    /// then whether the side changes.
-    note: u8,
+/// Some of the two rows, in the order of the DP's costs.
+#[derive(Clone, Copy, PartialEq)]
+enum RowSet {
+    Neither,
+    Top,
+    Bottom,
+    Both,
 }
 
-const FAILS: Move = Move { state: 0, rise: 255, note: 0 };
+impl RowSet {
+    const ALL: [RowSet; 4] = [RowSet::Neither, RowSet::Top, RowSet::Bottom, RowSet::Both];
+
+    fn has(self, row: usize) -> bool {
+        self == RowSet::Both || self == [RowSet::Top, RowSet::Bottom][row]
+    }
+
+    fn others(self) -> RowSet {
+        RowSet::ALL[RowSet::Both as usize - self as usize]
+    }
+
+    fn cost_in(self, state: State) -> u64 {
+        [state.none, state.top, state.bottom, state.both][self as usize]
+    }
+}
+
+/// One step of the walk back.
+#[derive(Clone, Copy)]
+struct Step {
+    /// The column's cells, with an `X` on each new wall.
+    picture: [u8; 2],
+    may_arrive: RowSet,
+}
+
+/// A column, and the state in which the run arrived at it, by their numbers in the `Table`.
+#[derive(Clone, Copy, Default)]
+struct Visit {
+    state: u8,
+    column: u8,
+}
 
 pub struct Planner {
-    /// By run, column and state.
-    moves: [[[Move; 128]; COLUMNS]; 2],
-    /// By note and the rows through which the last side may leave: the rows to wall, and those
-    /// through which it may then arrive.
-    moves_back: [[(u8, u8); 4]; 128],
-    /// By column and the rows to wall.
-    pictures: [[[u8; 2]; 4]; COLUMNS],
+    table: Table,
+    /// By the portals' side, the state, the column, and the rows through which a side may leave.
+    steps: [Vec<[[Step; 4]; COLUMNS]>; 2],
+    /// The run's progress at the start of each stretch.
+    checkpoints: Vec<Progress>,
+    /// The stretch that was crossed last.
+    trail: Vec<Visit>,
 }
 
 impl Default for Planner {
     fn default() -> Planner {
-        let moves = |portals| {
-            from_fn(|column| from_fn(|state| cross(state, column, portals).unwrap_or(FAILS)))
-        };
-        Planner {
-            moves: [CASTLE, DEMONS].map(moves),
-            moves_back: from_fn(|note| from_fn(|may_leave| cross_back(note, may_leave))),
-            pictures: from_fn(|column| from_fn(|walls| picture(column, walls))),
-        }
+        let table = Table::build();
+        let steps = RUNS.map(|portals| {
+            let from_state = |&state: &Option<State>| {
+                from_fn(|column| steps_back(state, table::cells_of(column), portals))
+            };
+            table.states.iter().map(from_state).collect()
+        });
+        Planner { table, steps, checkpoints: Vec::new(), trail: Vec::new() }
     }
 }
 
 impl Planner {
-    /// Puts an `X` on each new wall of one cheapest plan. The rows must be a map in upper case, and
-    /// `answer` its answer.
-    pub fn draw_walls(&self, [top, bottom]: [&mut [u8]; 2], answer: usize) {
-        // The top row holds the columns for now, which frees the bottom row for the notes.
-        for (upper, &lower) in top.iter_mut().zip(&*bottom) {
-            *upper = CELLS.len() as u8 * digit(*upper) + digit(lower);
-        }
-        let (columns, notes) = (top, bottom);
-        for moves in &self.moves {
-            let (mut state, mut cost, mut rises) = (0, 0, 0);
-            for (&column, note) in columns.iter().zip(&mut *notes) {
-                let next = moves[usize::from(column)][usize::from(state)];
-                (state, *note) = (next.state, next.note);
-                (cost, rises) = (cost + usize::from(next.rise & 3), rises | next.rise);
+    /// Puts an `X` on each new wall of one cheapest plan. The rows must be a map in upper case
+    /// whose answer is `walls`.
+    pub fn draw_walls(&mut self, top: &mut [u8], bottom: &mut [u8], walls: usize) {
+        let wins = |&portals: &Side| self.cross_map(portals, top, bottom) == Some(walls);
+        let portals = RUNS.into_iter().find(wins).expect("one run gives the answer");
+
+        let mut may_leave = RowSet::Both;
+        let stretches = top.chunks_mut(STRETCH).zip(bottom.chunks_mut(STRETCH));
+        for (index, (top, bottom)) in stretches.enumerate().rev() {
+            // The trail of the last stretch is still there.
+            if index + 1 < self.checkpoints.len() {
+                self.cross_stretch(portals, self.checkpoints[index], top, bottom);
             }
-            if rises != FAILS.rise && cost == answer {
-                break;
+            let steps = &self.steps[portals as usize][..];
+            for ((upper, lower), visit) in top.iter_mut().zip(bottom).zip(&self.trail).rev() {
+                let choices = &steps[usize::from(visit.state)][usize::from(visit.column)];
+                let step = choices[may_leave as usize];
+                [*upper, *lower] = step.picture;
+                may_leave = step.may_arrive;
             }
         }
-        let mut may_leave = BOTH as u8;
-        for (column, note) in columns.iter_mut().zip(notes).rev() {
-            let walls;
-            (walls, may_leave) = self.moves_back[usize::from(*note)][usize::from(may_leave)];
-            [*column, *note] = self.pictures[usize::from(*column)][usize::from(walls)];
+    }
+
+    /// Notes the checkpoints of a run, and returns its result.
+    fn cross_map(&mut self, portals: Side, top: &[u8], bottom: &[u8]) -> Option<usize> {
+        self.checkpoints.clear();
+        let mut progress = table::START;
+        for (top, bottom) in top.chunks(STRETCH).zip(bottom.chunks(STRETCH)) {
+            self.checkpoints.push(progress);
+            progress = self.cross_stretch(portals, progress, top, bottom);
         }
+        self.table.result(progress)
+    }
+
+    fn cross_stretch(
+        &mut self,
+        portals: Side,
+        start: Progress,
+        top: &[u8],
+        bottom: &[u8],
+    ) -> Progress {
+        self.trail.resize(top.len(), Visit::default());
+        let mut progress = start;
+        for ((&upper, &lower), visit) in top.iter().zip(bottom).zip(&mut self.trail) {
+            let column = self.table.column(upper, lower).expect("a map has only cells");
+            *visit = Visit { state: progress.state as u8, column: column as u8 };
+            progress = self.table.cross(progress, column, portals);
+        }
+        progress
     }
 }
 
-/// A sum, as a search would branch on each cell.
-fn digit(cell: u8) -> u8 {
-    (0..CELLS.len()).map(|place| place as u8 * u8::from(cell == CELLS[place])).sum()
-}
-
-fn cells_of(column: usize) -> [u8; 2] {
-    [CELLS[column / CELLS.len()], CELLS[column % CELLS.len()]]
-}
-
-/// A `#` is a wall already.
-fn picture(column: usize, walls: usize) -> [u8; 2] {
-    let cells = cells_of(column);
-    from_fn(|row| if cells[row] == b'.' && (walls >> row) & 1 != 0 { b'X' } else { cells[row] })
-}
-
-fn cross(state: usize, column: usize, portals: Sides) -> Option<Move> {
-    let cost = |rows: usize| [0, 1, 2, NEVER][(state >> (2 * rows)) & 3];
-    let before: State = ([DEMONS, CASTLE][state >> 6], [cost(0), cost(1), cost(2), 0]);
-    let cells = cells_of(column);
-    let (side, after) = dp::step(before, cells, portals)?;
-
-    let [t, b] = cells.map(|cell| dp::price(cell, portals));
-    let shut_rows = (0..4).min_by_key(|&rows| before.1[rows] + [0, t, b, t + b][rows])?;
-    let changes = side != before.0;
-    // Only a column with no mark can let the last side leave through none of the rows.
-    let shuts = |&rows: &usize| {
-        if changes {
-            rows == BOTH
-        } else {
-            after[rows] == after[0] && after[0] < NEVER
+/// The step back over a column, for each set of rows through which the last side may leave it.
+fn steps_back(before: Option<State>, cells: [u8; 2], portals: Side) -> [Step; 4] {
+    let after = before.and_then(|before| dp::step(before, cells, portals));
+    match before.zip(after) {
+        Some((before, after)) => {
+            RowSet::ALL.map(|may_leave| step_back(before, after, cells, may_leave))
         }
-    };
-    let note = (0..4).filter(shuts).map(|rows| 1 << rows).sum::<usize>()
-        | (shut_rows << 4)
-        | (usize::from(changes) << 6);
-    let excess = |rows: usize| after[rows].saturating_sub(after[BOTH]).min(3) << (2 * rows);
-    let state = excess(0) | excess(1) | excess(2) | (u64::from(side == CASTLE) << 6);
-    Some(Move { state: state as u8, rise: after[BOTH] as u8, note: note as u8 })
+        // No walk passes through a failed run.
+        None => [Step { picture: cells, may_arrive: RowSet::Both }; 4],
+    }
 }
 
-fn cross_back(note: usize, may_leave: usize) -> (u8, u8) {
-    let (shuts, changes) = ((note >> may_leave) & 1 != 0, note >> 6 != 0);
-    let walls = if shuts { (note >> 4) & BOTH } else { BOTH & !may_leave };
-    // A side that is stopped in this column may arrive only where it meets a wall.
-    (walls as u8, if shuts || changes { walls } else { BOTH } as u8)
+/// Retraces the line of `dp::step` that gave the cost of `may_leave`.
+fn step_back(before: State, after: State, cells: [u8; 2], may_leave: RowSet) -> Step {
+    let side_changes = after.last != before.last;
+    let is_shut = if side_changes {
+        may_leave == RowSet::Both
+    } else {
+        after.none < NEVER && may_leave.cost_in(after) == after.none
+    };
+    let walls = if is_shut { cheapest_way_to_shut(before, cells) } else { may_leave.others() };
+    Step {
+        picture: from_fn(
+            |row| if walls.has(row) && cells[row] == b'.' { b'X' } else { cells[row] },
+        ),
+        // A side that stops in this column may arrive only where it meets a wall.
+        may_arrive: if is_shut || side_changes { walls } else { RowSet::Both },
+    }
+}
+
+/// The rows whose walls give the DP's `shut`.
+fn cheapest_way_to_shut(before: State, cells: [u8; 2]) -> RowSet {
+    let cost = |rows: &RowSet| {
+        let walls = (0..2).filter(|&row| rows.has(row)).map(|row| dp::wall_cost(cells[row]));
+        rows.cost_in(before) + walls.sum::<u64>()
+    };
+    RowSet::ALL.into_iter().min_by_key(cost).expect("there are four")
 }

@@ -1,14 +1,23 @@
 // LeetCode LCP 38, Guard the Castle, for LeetCode's editor. The site declares `Solution`.
 
 impl Solution {
+    /// The fewest new walls that guard the castle, or -1. Linear time, constant memory.
     pub fn guard_castle(grid: Vec<String>) -> i32 {
-        guard_castle_dp::min_walls(grid[0].as_bytes(), grid[1].as_bytes()) as i32
+        use self::guard_castle_dp::{step, Side, RUNS, START};
+
+        let run = |&portals: &Side| {
+            let mut columns = grid[0].bytes().zip(grid[1].bytes());
+            columns.try_fold(START, |state, (upper, lower)| step(state, [upper, lower], portals))
+        };
+        RUNS.iter().filter_map(run).map(|end| end.both as i32).min().unwrap_or(-1)
     }
 }
 
 mod guard_castle_dp {
+    //! The algorithm: a DP over the columns, with four costs.
+    //!
     //! Demons reach either every portal or none. So solve twice, with portals as spawns and
-    //! with portals as castles, and keep the better run. A run has only *marks* of two sides,
+    //! with portals as castles, and keep the better *run*. A run has only *marks* of two sides,
     //! which the walls must keep apart.
     //!
     //! Sweep the columns. The side seen last is the only one that can still meet anything, and
@@ -24,53 +33,68 @@ mod guard_castle_dp {
     //!   both        0  0  2  2  3   the answer is 3
     //! ```
 
-    /// A set of sides, a bit for each.
-    pub type Sides = u64;
-    pub const DEMONS: Sides = 1;
-    pub const CASTLE: Sides = 2;
+    #[derive(Clone, Copy, PartialEq, Eq)]
+    pub enum Side {
+        Castle,
+        Demons,
+    }
+
+    /// The side that the portals take in each run.
+    pub const RUNS: [Side; 2] = [Side::Castle, Side::Demons];
 
     /// Any cost from here up cannot be paid. Sums of it fit for two billion columns.
     pub const NEVER: u64 = 1 << 31;
 
-    pub fn side(cell: u8, portals: Sides) -> Sides {
-        let is = |mark| Sides::from(cell == mark);
-        is(b'S') * DEMONS + is(b'C') * CASTLE + is(b'P') * portals
+    /// The side seen last, and the fewest walls that let it leave through only these rows.
+    #[derive(Clone, Copy, PartialEq, Eq)]
+    pub struct State {
+        pub last: Side,
+        pub none: u64,
+        pub top: u64,
+        pub bottom: u64,
+        pub both: u64,
     }
 
-    /// What a wall costs on a cell: 0 on `#`, 1 on `.`, and too much on a mark.
-    pub fn price(cell: u8, portals: Sides) -> u64 {
-        u64::from(cell == b'.') + NEVER * side(cell, portals)
+    pub const START: State = State { last: Side::Demons, none: 0, top: 0, bottom: 0, both: 0 };
+
+    fn side(cell: u8, portals: Side) -> Option<Side> {
+        match cell {
+            b'S' => Some(Side::Demons),
+            b'C' => Some(Side::Castle),
+            b'P' => Some(portals),
+            _ => None,
+        }
     }
 
-    /// The side seen last, and the fewest walls for none, top, bottom and both.
-    pub type State = (Sides, [u64; 4]);
-    pub const START: State = (DEMONS, [0; 4]);
+    pub fn wall_cost(cell: u8) -> u64 {
+        match cell {
+            b'#' => 0,
+            b'.' => 1,
+            _ => NEVER,
+        }
+    }
 
     /// Crosses one column. `None` if the sides meet, wherever the walls go.
-    pub fn step((last, costs): State, cells: [u8; 2], portals: Sides) -> Option<State> {
-        let [none, top, bottom, both] = costs;
-        let (t, b) = (price(cells[0], portals), price(cells[1], portals));
+    pub fn step(state: State, [upper, lower]: [u8; 2], portals: Side) -> Option<State> {
+        let State { last, none, top, bottom, both } = state;
+        let t = wall_cost(upper);
+        let b = wall_cost(lower);
         // Wall each row through which the last side arrives.
         let shut = none.min(top + t).min(bottom + b).min(both + t + b);
-        let here = side(cells[0], portals) | side(cells[1], portals);
-        // The column has no mark, or the same side, or the other side.
-        let next = if here == 0 {
-            (last, [shut, shut.min(both + b), shut.min(both + t), both])
-        } else if here == last {
-            (here, [NEVER, both + b, both + t, both])
-        } else {
-            (here, [NEVER, bottom + b, top + t, shut])
-        };
-        Some(next).filter(|next| here != DEMONS | CASTLE && next.1[3] < NEVER)
-    }
 
-    /// The fewest new walls that guard the castle of a valid map, or -1. Linear time.
-    pub fn min_walls(top: &[u8], bottom: &[u8]) -> i64 {
-        let run = |&portals: &Sides| {
-            let mut columns = top.iter().zip(bottom);
-            let end = columns.try_fold(START, |state, (&t, &b)| step(state, [t, b], portals));
-            end.map(|(_, costs)| costs[3] as i64)
+        let here = match (side(upper, portals), side(lower, portals)) {
+            (Some(one), Some(other)) if one != other => return None,
+            (one, other) => one.or(other),
         };
-        [DEMONS, CASTLE].iter().filter_map(run).min().unwrap_or(-1)
+        let [none, top, bottom, both] = match here {
+            None => [shut, shut.min(both + b), shut.min(both + t), both],
+            Some(side) if side == last => [NEVER, both + b, both + t, both],
+            // The new side is kept to the top row by a wall on the bottom cell. That wall must
+            // also stop the old side, which may then arrive only through the bottom. So `top`
+            // comes from `bottom`, and `bottom` from `top`.
+            Some(_) => [NEVER, bottom + b, top + t, shut],
+        };
+        let next = State { last: here.unwrap_or(last), none, top, bottom, both };
+        Some(next).filter(|next| next.both < NEVER)
     }
 }

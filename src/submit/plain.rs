@@ -1,59 +1,214 @@
 // LeetCode LCP 38, Guard the Castle. Reads a count, then two rows per case.
 // Writes the fewest new walls for each, or -1.
+//
+// From top to bottom: `main`, the input, the solver and its table, and the DP behind the table.
 
+use dp::Side;
 use std::error::Error;
-use std::io::{self, BufReader, BufWriter, Read, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, Write};
+use table::Table;
 
 fn main() {
-    let mut out = BufWriter::new(io::stdout());
-    let result = solve(&mut out);
-    if let Err(error) = result.and(out.flush().map_err(Box::from)) {
+    let mut input = BufReader::with_capacity(1 << 16, io::stdin());
+    let mut output = BufWriter::new(io::stdout());
+    let answered = answer_cases(&mut input, &mut output);
+    // The answers before a bad case are still written.
+    let flushed = output.flush().map_err(Box::from);
+    if let Err(error) = answered.and(flushed) {
         eprintln!("{}", error);
         std::process::exit(1);
     }
 }
 
-fn solve(out: &mut impl Write) -> Result<(), Box<dyn Error>> {
-    let mut bytes = BufReader::new(io::stdin()).bytes();
-    let mut read = |word: &mut Vec<u8>| -> io::Result<()> {
-        word.clear();
-        for byte in &mut bytes {
-            match byte? {
-                b'\t'..=b'\r' | b' ' if word.is_empty() => {}
-                b'\t'..=b'\r' | b' ' => break,
-                0xBF if word[..] == [0xEF, 0xBB] => word.clear(), // a byte-order mark
-                byte => word.push(byte),
-            }
-        }
-        Ok(())
-    };
-    let (mut top, mut bottom) = (Vec::new(), Vec::new());
-    read(&mut top)?;
-    let count: u64 = String::from_utf8_lossy(&top).parse().or(Err("bad count"))?;
+fn answer_cases(input: &mut impl BufRead, output: &mut impl Write) -> Result<(), Box<dyn Error>> {
+    let mut digits = Vec::new();
+    read_word(input, &mut digits)?;
+    let count: u64 = String::from_utf8_lossy(&digits).parse().or(Err("bad count"))?;
+
+    let table = Table::build();
+    let mut top = Vec::new();
+    let mut bottom = Vec::new();
     for case in 1..=count {
-        read(&mut top)?;
-        read(&mut bottom)?;
-        let tally = |cell| top.iter().chain(&bottom).filter(|&&c| c == cell).count();
-        let fault = match bottom.len() {
-            0 => "missing row",
-            width if width != top.len() || width < 2 => "the rows need one width of at least 2",
-            width if b".#SPC".iter().map(|&c| tally(c)).sum::<usize>() < 2 * width => {
-                "unknown cell"
-            }
-            _ if tally(b'C') != 1 => "a map needs one castle",
-            _ => "",
-        };
-        if !fault.is_empty() {
-            return Err(format!("case {}: {}", case, fault).into());
+        read_word(input, &mut top)?;
+        read_word(input, &mut bottom)?;
+        match min_walls(&table, &top, &bottom) {
+            Ok(answer) => writeln!(output, "{}", answer)?,
+            Err(cause) => return Err(format!("case {}: {}", case, cause).into()),
         }
-        writeln!(out, "{}", dp::min_walls(&top, &bottom))?;
     }
     Ok(())
 }
 
+/// Reads the next word, or none at the end of the input. It waits for only one byte after the
+/// word, as some runners leave stdin open.
+fn read_word(input: &mut impl BufRead, word: &mut Vec<u8>) -> io::Result<()> {
+    const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
+    word.clear();
+    loop {
+        let buffer = input.fill_buf()?;
+        if buffer.is_empty() {
+            return Ok(());
+        }
+        let blank = first_blank(buffer);
+        let length = blank.unwrap_or(buffer.len());
+        word.extend_from_slice(&buffer[..length]);
+        input.consume(length + usize::from(blank.is_some()));
+        while word.starts_with(BYTE_ORDER_MARK) {
+            word.drain(..BYTE_ORDER_MARK.len());
+        }
+        if blank.is_some() && !word.is_empty() {
+            return Ok(());
+        }
+    }
+}
+
+fn first_blank(bytes: &[u8]) -> Option<usize> {
+    // No blank is above the space, and the compiler finds the least of 32 bytes at once.
+    let has_no_blank = |block: &&[u8]| block.iter().copied().fold(b'~', u8::min) > b' ';
+    let skipped = 32 * bytes.chunks_exact(32).take_while(has_no_blank).count();
+    let is_blank = |&byte: &u8| byte == b' ' || (b'\t'..=b'\r').contains(&byte);
+    bytes[skipped..].iter().position(is_blank).map(|offset| skipped + offset)
+}
+
+/// The fewest new walls that guard the castle, or -1, or why the rows are no map.
+/// One pass makes both runs of the DP.
+fn min_walls(table: &Table, top: &[u8], bottom: &[u8]) -> Result<i64, &'static str> {
+    if bottom.is_empty() {
+        return Err("missing row");
+    }
+    if top.len() != bottom.len() || top.len() < 2 {
+        return Err("the rows need one width of at least 2");
+    }
+    let mut as_spawns = table::START;
+    let mut as_castles = table::START;
+    let mut castles = 0;
+    for (&upper, &lower) in top.iter().zip(bottom) {
+        let column = table.column(upper, lower).ok_or("unknown cell")?;
+        as_spawns = table.cross(as_spawns, column, Side::Demons);
+        as_castles = table.cross(as_castles, column, Side::Castle);
+        castles += usize::from(upper == b'C') + usize::from(lower == b'C');
+    }
+    if castles != 1 {
+        return Err("a map needs one castle");
+    }
+    let best = [as_spawns, as_castles].iter().filter_map(|&run| table.result(run)).min();
+    Ok(best.map_or(-1, |walls| walls as i64))
+}
+
+mod table {
+    //! The DP as a table, so that crossing a column is one look-up.
+    //!
+    //! Adding the same number to all four costs changes none of the DP's choices. So take out the
+    //! least, `both`, and count it separately. The others are then 0, 1, 2 or never, which leaves
+    //! only a few dozen states. Number them as they turn up, and try each with every column.
+
+    use super::dp::{self, Side, State, NEVER, RUNS};
+
+    const CELLS: [u8; 5] = *b".#SPC";
+
+    /// A column's number has the places of its two cells in `CELLS` as its digits.
+    pub const COLUMNS: usize = CELLS.len() * CELLS.len();
+
+    pub fn cells_of(column: usize) -> [u8; 2] {
+        [CELLS[column / CELLS.len()], CELLS[column % CELLS.len()]]
+    }
+
+    /// How far a run has got: the number of its state, and the walls taken out of its costs.
+    #[derive(Clone, Copy)]
+    pub struct Progress {
+        pub state: usize,
+        pub walls: usize,
+    }
+
+    pub const START: Progress = Progress { state: 0, walls: 0 };
+
+    #[derive(Clone, Copy, Default)]
+    struct Move {
+        next_state: u8,
+        walls: u8,
+    }
+
+    /// Room for all of the states.
+    const STATES: usize = 32;
+
+    pub struct Table {
+        /// By number. `None` is the state of a run whose sides have met.
+        pub states: Vec<Option<State>>,
+        /// By the portals' side, the column and the state.
+        moves: [[[Move; STATES]; COLUMNS]; 2],
+        /// Each byte's place in `CELLS`.
+        digits: [Option<u8>; 256],
+    }
+
+    impl Table {
+        pub fn build() -> Table {
+            let mut states = vec![Some(dp::START)];
+            let mut moves = [[[Move::default(); STATES]; COLUMNS]; 2];
+            let mut number = 0;
+            while let Some(&state) = states.get(number) {
+                for &portals in &RUNS {
+                    for (column, by_state) in moves[portals as usize].iter_mut().enumerate() {
+                        let cells = cells_of(column);
+                        let next = state.and_then(|state| dp::step(state, cells, portals));
+                        by_state[number] = Move {
+                            next_state: number_of(next.map(less_least_cost), &mut states),
+                            walls: next.map_or(0, |next| next.both as u8),
+                        };
+                    }
+                }
+                number += 1;
+            }
+            let mut digits = [None; 256];
+            for (digit, &cell) in CELLS.iter().enumerate() {
+                digits[usize::from(cell)] = Some(digit as u8);
+            }
+            Table { states, moves, digits }
+        }
+
+        /// The number of a column, or `None` if either byte is no cell.
+        pub fn column(&self, upper: u8, lower: u8) -> Option<usize> {
+            let upper = self.digits[usize::from(upper)]?;
+            let lower = self.digits[usize::from(lower)]?;
+            Some(usize::from(upper) * CELLS.len() + usize::from(lower))
+        }
+
+        pub fn cross(&self, from: Progress, column: usize, portals: Side) -> Progress {
+            let Move { next_state, walls } = self.moves[portals as usize][column][from.state];
+            Progress { state: usize::from(next_state), walls: from.walls + usize::from(walls) }
+        }
+
+        /// The walls of a run that ends here, or `None` if its sides have met.
+        pub fn result(&self, end: Progress) -> Option<usize> {
+            self.states[end.state].map(|_| end.walls)
+        }
+    }
+
+    fn less_least_cost(state: State) -> State {
+        let less = |cost| if cost < NEVER { cost - state.both } else { NEVER };
+        State {
+            none: less(state.none),
+            top: less(state.top),
+            bottom: less(state.bottom),
+            both: 0,
+            ..state
+        }
+    }
+
+    /// A state's place in `states`, to which it is added if it is new.
+    fn number_of(state: Option<State>, states: &mut Vec<Option<State>>) -> u8 {
+        let number = states.iter().position(|&known| known == state).unwrap_or(states.len());
+        if number == states.len() {
+            states.push(state);
+        }
+        number as u8
+    }
+}
+
 mod dp {
+    //! The algorithm: a DP over the columns, with four costs.
+    //!
     //! Demons reach either every portal or none. So solve twice, with portals as spawns and
-    //! with portals as castles, and keep the better run. A run has only *marks* of two sides,
+    //! with portals as castles, and keep the better *run*. A run has only *marks* of two sides,
     //! which the walls must keep apart.
     //!
     //! Sweep the columns. The side seen last is the only one that can still meet anything, and
@@ -69,53 +224,68 @@ mod dp {
     //!   both        0  0  2  2  3   the answer is 3
     //! ```
 
-    /// A set of sides, a bit for each.
-    pub type Sides = u64;
-    pub const DEMONS: Sides = 1;
-    pub const CASTLE: Sides = 2;
+    #[derive(Clone, Copy, PartialEq, Eq)]
+    pub enum Side {
+        Castle,
+        Demons,
+    }
+
+    /// The side that the portals take in each run.
+    pub const RUNS: [Side; 2] = [Side::Castle, Side::Demons];
 
     /// Any cost from here up cannot be paid. Sums of it fit for two billion columns.
     pub const NEVER: u64 = 1 << 31;
 
-    pub fn side(cell: u8, portals: Sides) -> Sides {
-        let is = |mark| Sides::from(cell == mark);
-        is(b'S') * DEMONS + is(b'C') * CASTLE + is(b'P') * portals
+    /// The side seen last, and the fewest walls that let it leave through only these rows.
+    #[derive(Clone, Copy, PartialEq, Eq)]
+    pub struct State {
+        pub last: Side,
+        pub none: u64,
+        pub top: u64,
+        pub bottom: u64,
+        pub both: u64,
     }
 
-    /// What a wall costs on a cell: 0 on `#`, 1 on `.`, and too much on a mark.
-    pub fn price(cell: u8, portals: Sides) -> u64 {
-        u64::from(cell == b'.') + NEVER * side(cell, portals)
+    pub const START: State = State { last: Side::Demons, none: 0, top: 0, bottom: 0, both: 0 };
+
+    fn side(cell: u8, portals: Side) -> Option<Side> {
+        match cell {
+            b'S' => Some(Side::Demons),
+            b'C' => Some(Side::Castle),
+            b'P' => Some(portals),
+            _ => None,
+        }
     }
 
-    /// The side seen last, and the fewest walls for none, top, bottom and both.
-    pub type State = (Sides, [u64; 4]);
-    pub const START: State = (DEMONS, [0; 4]);
+    pub fn wall_cost(cell: u8) -> u64 {
+        match cell {
+            b'#' => 0,
+            b'.' => 1,
+            _ => NEVER,
+        }
+    }
 
     /// Crosses one column. `None` if the sides meet, wherever the walls go.
-    pub fn step((last, costs): State, cells: [u8; 2], portals: Sides) -> Option<State> {
-        let [none, top, bottom, both] = costs;
-        let (t, b) = (price(cells[0], portals), price(cells[1], portals));
+    pub fn step(state: State, [upper, lower]: [u8; 2], portals: Side) -> Option<State> {
+        let State { last, none, top, bottom, both } = state;
+        let t = wall_cost(upper);
+        let b = wall_cost(lower);
         // Wall each row through which the last side arrives.
         let shut = none.min(top + t).min(bottom + b).min(both + t + b);
-        let here = side(cells[0], portals) | side(cells[1], portals);
-        // The column has no mark, or the same side, or the other side.
-        let next = if here == 0 {
-            (last, [shut, shut.min(both + b), shut.min(both + t), both])
-        } else if here == last {
-            (here, [NEVER, both + b, both + t, both])
-        } else {
-            (here, [NEVER, bottom + b, top + t, shut])
-        };
-        Some(next).filter(|next| here != DEMONS | CASTLE && next.1[3] < NEVER)
-    }
 
-    /// The fewest new walls that guard the castle of a valid map, or -1. Linear time.
-    pub fn min_walls(top: &[u8], bottom: &[u8]) -> i64 {
-        let run = |&portals: &Sides| {
-            let mut columns = top.iter().zip(bottom);
-            let end = columns.try_fold(START, |state, (&t, &b)| step(state, [t, b], portals));
-            end.map(|(_, costs)| costs[3] as i64)
+        let here = match (side(upper, portals), side(lower, portals)) {
+            (Some(one), Some(other)) if one != other => return None,
+            (one, other) => one.or(other),
         };
-        [DEMONS, CASTLE].iter().filter_map(run).min().unwrap_or(-1)
+        let [none, top, bottom, both] = match here {
+            None => [shut, shut.min(both + b), shut.min(both + t), both],
+            Some(side) if side == last => [NEVER, both + b, both + t, both],
+            // The new side is kept to the top row by a wall on the bottom cell. That wall must
+            // also stop the old side, which may then arrive only through the bottom. So `top`
+            // comes from `bottom`, and `bottom` from `top`.
+            Some(_) => [NEVER, bottom + b, top + t, shut],
+        };
+        let next = State { last: here.unwrap_or(last), none, top, bottom, both };
+        Some(next).filter(|next| next.both < NEVER)
     }
 }

@@ -3,9 +3,8 @@
 use crate::support::grid::{all_grids, Grid, EXAMPLES};
 use crate::support::in_process::backends;
 use crate::support::random::Random;
-use crate::support::{oracle, shapes};
+use crate::support::{leetcode, oracle, shapes};
 use guard_castle::solve::cells::Rows;
-use guard_castle::solve::dp;
 use guard_castle::solve::group::{Solver, WIDE};
 use guard_castle::solve::simd::backend::Backend;
 use guard_castle::solve::simd::{Cpu, BLOCK};
@@ -37,7 +36,7 @@ fn check(grids: impl IntoIterator<Item = Grid>) {
     let mut solvers = backends().map(Solver::<true>::new);
     for (answer, grid) in &cases {
         let [top, bottom] = &grid.0;
-        assert_eq!(dp::min_walls(top, bottom), i64::from(*answer), "\n{grid}");
+        assert_eq!(leetcode::answer(grid), *answer, "\n{grid}");
         assert_eq!(guard_castle::min_walls(top, bottom), Ok(usize::try_from(*answer).ok()));
         for solver in &mut solvers {
             let rows = Rows { bytes: [top, bottom], width: grid.width() };

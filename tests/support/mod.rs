@@ -3,6 +3,7 @@
 
 pub mod grid;
 pub mod in_process;
+pub mod leetcode;
 pub mod oracle;
 pub mod random;
 pub mod shapes;

@@ -1,10 +1,10 @@
 //! `make bench`: whole processes, timed in shuffled rounds with a bare read of the same cached file.
 
+use crate::support::leetcode;
 use crate::support::random::Random;
 use crate::support::shapes::{self, Shape};
 use crate::support::spelling::utf16;
 use crate::{scratch_file, Outcome};
-use guard_castle::solve::dp;
 use std::env;
 use std::fs::File;
 use std::io::{self, Write};
@@ -60,7 +60,7 @@ fn sample(shape: Shape, width: usize, spelling: Spelling) -> (String, String) {
     while columns < SAMPLE_COLUMNS {
         let grid = shape(&mut random, width);
         text.extend([grid.row(0), between, grid.row(1), after]);
-        answers += &format!("{}\n", dp::min_walls(&grid.0[0], &grid.0[1]));
+        answers += &format!("{}\n", leetcode::answer(&grid));
         columns += grid.width();
     }
     (if spelling == LowerCase { text.to_lowercase() } else { text }, answers)

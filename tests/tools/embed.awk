@@ -1,8 +1,11 @@
-# Prints a short submission with the body of its DP module replaced by src/solve/dp.rs.
+# Prints a short submission with the body of each module replaced by its file in src/solve/.
 /^}$/ { inside = 0 }
 !inside { print }
-/^mod [a-z_]*dp [{]$/ {
+/^mod [a-z_]* [{]$/ {
     inside = 1
-    while ((status = getline line <"src/solve/dp.rs") > 0) print (line == "" ? "" : "    " line)
+    name = $2
+    sub(/^guard_castle_/, "", name)
+    source = "src/solve/" name ".rs"
+    while ((status = getline line <source) > 0) print (line == "" ? "" : "    " line)
     if (status < 0) exit 1
 }
