@@ -1,6 +1,6 @@
 //! Each real `Cpu` against the one-column word of the proof, and against plain loops over bytes.
 
-use crate::proof::Bit;
+use crate::proof::bit::Bit;
 use crate::support::random::Random;
 use guard_castle::solve::cells::Alphabet;
 use guard_castle::solve::simd::backend::Backend;

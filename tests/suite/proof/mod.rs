@@ -1,134 +1,121 @@
-//! The shipped per-gap step equals the plain DP on every map of every width.
+//! The DP equals the problem's definition, and so do `plain.rs`'s table and the per-gap step, on
+//! every map of every width.
 //!
-//! Both are finite machines, once the DP's costs are counted from what the step has billed. So try
-//! every column from every pair of states that they reach together, until no new pair turns up.
-//! The step runs on words of one column here. `words` checks that the real ones act alike.
+//! Each of them is a finite machine, once the walls that it is sure of are taken out of its costs.
+//! So try every column from every pair of states that two machines reach together, until no new
+//! pair turns up. If at each move both fail, or both add as many walls, they always agree.
 
-use guard_castle::solve::dp::{self, DEMONS, NEVER};
-use guard_castle::solve::gaps::{Cells, Run, Terrain};
-use guard_castle::solve::simd::Word;
-use std::ops::{BitAnd, BitOr, BitXor, Not};
+pub mod bit;
+mod definition;
+mod machines;
 
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub struct Bit(pub bool);
+use definition::Definition;
+use guard_castle::solve::dp::{self, Side, State, RUNS};
+use guard_castle::solve::gaps::{Run, Terrain};
+use machines::{Dp, PerGap, PlainTable};
 
-macro_rules! operator {
-    ($name:ident, $method:ident) => {
-        impl $name for Bit {
-            type Output = Bit;
+type Column = [u8; 2];
 
-            fn $method(self, other: Bit) -> Bit {
-                Bit(self.0.$method(other.0))
-            }
+/// One run over a map, a column at a time.
+trait Machine: Copy + PartialEq {
+    /// Returns what the run's result rises by, or `None` if the run fails.
+    fn cross(&mut self, column: Column, portals: Side) -> Option<u64>;
+}
+
+fn columns() -> impl Iterator<Item = Column> {
+    b".#SPC".iter().flat_map(|&top| b".#SPC".map(|bottom| [top, bottom]))
+}
+
+/// The number of pairs reached from these, or the shortest map on which the two machines differ.
+fn search<A: Machine, B: Machine>(
+    starts: impl IntoIterator<Item = (A, B)>,
+    portals: Side,
+) -> Result<usize, [String; 2]> {
+    let mut pairs = Vec::new();
+    for start in starts {
+        if !pairs.contains(&start) {
+            pairs.push(start);
         }
-    };
-}
-operator!(BitAnd, bitand);
-operator!(BitOr, bitor);
-operator!(BitXor, bitxor);
-
-impl Not for Bit {
-    type Output = Bit;
-
-    fn not(self) -> Bit {
-        Bit(!self.0)
     }
-}
-
-impl Word for Bit {
-    fn left_neighbours(self, earlier: Bit) -> Bit {
-        earlier
-    }
-
-    fn latch(set: Bit, keep: Bit, carry: &mut bool) -> Bit {
-        Bit(std::mem::replace(carry, set.0 || (keep.0 && *carry)))
-    }
-}
-
-/// In one run, each portal is an `S` or a `C`.
-fn columns() -> impl Iterator<Item = [u8; 2]> {
-    b".#SC".iter().flat_map(|&top| b".#SC".map(|bottom| [top, bottom]))
-}
-
-#[derive(Clone, Copy, PartialEq)]
-struct Kernel {
-    terrain: Terrain,
-    run: Run,
-    left: [u8; 2],
-}
-
-impl Kernel {
-    /// The walls billed for a column, or `None` if the sides touch.
-    fn cross(&mut self, column: [u8; 2]) -> Option<u64> {
-        let cells =
-            |cell: u8| Cells { marks: Bit(b"SC".contains(&cell)), walls: Bit(cell == b'#') };
-        let gaps = self.terrain.step(column.map(cells), self.left.map(cells));
-        let bill = self.run.step(gaps, column.map(|cell| Bit(cell == b'S')));
-        self.left = column;
-        (!bill.touches.0).then_some(u64::from(bill.first.0) + u64::from(bill.second.0))
-    }
-}
-
-/// Returns the number of joint states, or panics with the shortest map on which the two differ.
-fn search(starts: impl Iterator<Item = Kernel>) -> usize {
-    let mut seen: Vec<(Kernel, dp::State)> = Vec::new();
-    starts.for_each(|start| {
-        seen.extend(Some((start, dp::START)).filter(|joint| !seen.contains(joint)))
-    });
-    let mut maps = vec![[String::new(), String::new()]; seen.len()];
+    // The map that leads to each pair.
+    let mut maps = vec![[String::new(), String::new()]; pairs.len()];
     let mut next = 0;
-    while let Some(&(kernel, state)) = seen.get(next) {
+    while let Some(&pair) = pairs.get(next) {
         for column in columns() {
             let map = [0, 1].map(|row| format!("{}{}", maps[next][row], char::from(column[row])));
-            let (mut kernel, state) = (kernel, dp::step(state, column, DEMONS));
-            let (billed, least) =
-                (kernel.cross(column), state.and_then(|state| state.1.into_iter().min()));
-            assert!(
-                billed == least,
-                "in the last column the step bills {billed:?}, but the DP {least:?}:\n{}\n{}",
-                map[0],
-                map[1]
-            );
-            if let (Some((side, costs)), Some(billed)) = (state, billed) {
-                assert_eq!(costs[3], billed, "the DP's result is its least cost");
-                let joint = (
-                    kernel,
-                    (side, costs.map(|cost| if cost < NEVER { cost - billed } else { NEVER })),
-                );
-                if !seen.contains(&joint) {
-                    seen.push(joint);
-                    maps.push(map);
-                }
+            let (mut one, mut other) = pair;
+            let walls = one.cross(column, portals);
+            if walls != other.cross(column, portals) {
+                return Err(map);
+            }
+            if walls.is_some() && !pairs.contains(&(one, other)) {
+                pairs.push((one, other));
+                maps.push(map);
             }
         }
         next += 1;
-        assert!(seen.len() < 10_000, "the search does not end");
+        assert!(pairs.len() < 10_000, "the search does not end");
     }
-    println!("{} joint states", seen.len());
-    seen.len()
+    Ok(pairs.len())
 }
 
-/// A tape is not cleared, so anything may lie left of a map's first column.
+#[track_caller]
+fn assert_always_agree<A: Machine, B: Machine>(starts: &[(A, B)]) {
+    for portals in RUNS {
+        match search(starts.iter().copied(), portals) {
+            Ok(pairs) => println!("the search ended after {pairs} pairs"),
+            Err([top, bottom]) => panic!("they differ in the last column of\n{top}\n{bottom}"),
+        }
+    }
+}
+
 #[test]
-fn the_step_equals_the_dp_at_every_width() {
-    let start = |left| Kernel { terrain: Terrain::START, run: Run::START, left };
-    assert!(search(columns().map(start)) > 16);
+fn the_dp_equals_the_definition() {
+    assert_always_agree(&[(Dp::starting(&dp::step), Definition::START)]);
 }
 
-/// This is what lets small maps share a tape.
+#[test]
+fn the_table_that_plain_rs_ships_equals_the_definition() {
+    assert_always_agree(&[(PlainTable::starting(&machines::plain_table()), Definition::START)]);
+}
+
+/// Bitboards are not cleared, so anything may lie left of a map's first column.
+#[test]
+fn the_per_gap_step_equals_the_dp() {
+    let step = &dp::step;
+    let start = |left| PerGap { terrain: Terrain::START, run: Run::START, left };
+    let starts: Vec<_> = columns().map(|left| (start(left), Dp::starting(step))).collect();
+    assert_always_agree(&starts);
+}
+
+/// This is what lets a group of maps be swept as one.
 #[test]
 fn a_column_of_walls_starts_a_new_map_whatever_came_before() {
-    let every_state = (0..32).flat_map(|bits| columns().map(move |left| (bits, left)));
-    let starts = every_state.map(|(bits, left)| {
+    let step = &dp::step;
+    let mut starts = Vec::new();
+    for (bits, left) in (0..32).flat_map(|bits| columns().map(move |left| (bits, left))) {
         let [walled, sealed, pinched, from_demons, phase] =
             [0, 1, 2, 3, 4].map(|bit| (bits >> bit) & 1 != 0);
-        let mut kernel = Kernel {
-            terrain: Terrain { walled, sealed, pinched },
-            run: Run { from_demons, phase },
-            left,
-        };
-        assert_eq!(kernel.cross(*b"##"), Some(0));
-        kernel
-    });
-    assert!(search(starts) > 16);
+        let terrain = Terrain { walled, sealed, pinched };
+        let mut machine = PerGap { terrain, run: Run { from_demons, phase }, left };
+        assert_eq!(machine.cross(*b"##", Side::Castle), Some(0));
+        starts.push((machine, Dp::starting(step)));
+    }
+    assert_always_agree(&starts);
+}
+
+#[test]
+fn the_search_finds_a_map_on_which_a_broken_rule_is_wrong() {
+    // Where the side changes, this takes `top` from `top` and `bottom` from `bottom`.
+    let broken = |state: State, column: Column, portals| {
+        let next = dp::step(state, column, portals)?;
+        if next.last == state.last {
+            return Some(next);
+        }
+        let [t, b] = column.map(dp::wall_cost);
+        Some(State { top: state.top + b, bottom: state.bottom + t, ..next })
+    };
+    let found = search([(Dp::starting(&broken), Definition::START)], Side::Castle);
+    let [top, bottom] = found.expect_err("the rule is wrong");
+    assert_eq!(top.len(), 3, "\n{top}\n{bottom}");
 }
