@@ -3,7 +3,7 @@
 use super::output::{buffered, Output};
 use super::show::Painter;
 use super::stream::{self, Stream};
-use super::{answer, process};
+use super::{answer, exit};
 use crate::read::error::{Error, Result};
 use crate::read::input::Source;
 use crate::read::reader::Reader;
@@ -49,7 +49,7 @@ pub fn main() -> ExitCode {
             "-h" | "--help" => return print(HELP),
             "-V" | "--version" => return print(VERSION),
             _ => {
-                process::say(&format!("unexpected argument {argument:?}; try --help"));
+                exit::say(&format!("unexpected argument {argument:?}; try --help"));
                 return ExitCode::from(2);
             }
         }
@@ -73,11 +73,11 @@ pub fn answer_files(
         let stream = Stream::open(path, &label, &output).map_err(Error::Read);
         match stream.and_then(|mut stream| run(backend, &mut stream, &output, painter.as_mut())) {
             Ok(None) => {}
-            Ok(Some(warning)) => process::say(&format!("warning: {label}{warning}")),
+            Ok(Some(warning)) => exit::say(&format!("warning: {label}{warning}")),
             Err(Error::Refused(cause)) => {
-                return process::finish(Err(Error::Refused(label + &cause)), &name);
+                return exit::finish(Err(Error::Refused(label + &cause)), &name);
             }
-            Err(error) => return process::finish(Err(error), &name),
+            Err(error) => return exit::finish(Err(error), &name),
         }
     }
     ExitCode::SUCCESS
@@ -96,7 +96,7 @@ pub fn run(
         Some(painter) => painter.draw_all(backend, &mut reader, output),
         None => answer::answer(backend, &mut reader, output),
     });
-    process::flush(output).and(result)?;
+    exit::flush(output).and(result)?;
 
     let (warning, input) = (reader.surplus(), &mut reader.input);
     let line = input.position.line;
@@ -112,5 +112,5 @@ pub fn run(
 fn print(text: &str) -> ExitCode {
     let mut stdout = stream::stdout();
     let written = stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush());
-    process::finish(written.map_err(Error::Write), "")
+    exit::finish(written.map_err(Error::Write), "")
 }

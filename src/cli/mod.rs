@@ -2,7 +2,7 @@
 
 pub mod answer;
 pub mod command;
+pub mod exit;
 pub mod output;
-pub mod process;
 pub mod show;
 mod stream;

@@ -1,7 +1,7 @@
 //! The command's inputs, and whether a read from one may block.
 
+use super::exit::{self, Patient};
 use super::output::Output;
-use super::process::{self, Patient};
 use crate::read::error::{Error, Result};
 use crate::read::input::{Source, Wait};
 use std::cell::RefCell;
@@ -79,7 +79,7 @@ impl<'a, 'b> Stream<'a, 'b> {
 impl Source for Stream<'_, '_> {
     fn read(&mut self, buffer: &mut [u8], wait: Wait) -> Result<usize> {
         if self.may_block {
-            process::flush(self.output)?;
+            exit::flush(self.output)?;
             if wait == Wait::Briefly {
                 return self.read_briefly(buffer).map_err(Error::Read);
             }
@@ -116,7 +116,7 @@ impl Read for Terminal {
             } else if let Some(label) = (line == TERMINAL_LINE).then(|| self.label.take()).flatten()
             {
                 let cause = format!("the terminal may have cut a line to {TERMINAL_LINE} bytes");
-                process::say(&format!("warning: {label}{cause}; use a file for wide maps"));
+                exit::say(&format!("warning: {label}{cause}; use a file for wide maps"));
             }
         }
         Ok(length)

@@ -5,9 +5,9 @@
 //! skipped to reach them was a mistake, and is the error.
 
 use super::array;
+use super::bracket;
 use super::error::{Error, Position, Result};
 use super::input::Input;
-use super::looks;
 use super::pasted::{self, Found, Text};
 use super::reader::{bare_case, Reader, CELL_HINT, ONE_CELL};
 use super::text::{begin, count, unknown, COUNT_HINT};
@@ -20,17 +20,17 @@ pub fn read(reader: &mut Reader) -> Result<()> {
     reader.read_case = array::strict_case;
     let input = &mut reader.input;
     begin(input)?;
-    if looks::like_count(&looks::line(input)?) || looks::like_rows(input, true)? {
+    if bracket::like_count(&bracket::line(input)?) || bracket::like_rows(input, true)? {
         reader.count = count(input)?;
         return Ok(());
     }
 
-    let is_mistyped = looks::like_mistyped_rows(&looks::line(input)?);
+    let is_mistyped = bracket::like_mistyped_rows(&bracket::line(input)?);
     let (mut fault, mut text) = (fault_in_line(input)?, Text::default());
     let found = text.next(input).map_err(|error| error.in_case(1))?;
     if let Found::Text = found {
-        let (may_be_title, below) = (text.length <= MAX_TITLE, looks::line(input)?);
-        if may_be_title && looks::like_count(&below) {
+        let (may_be_title, below) = (text.length <= MAX_TITLE, bracket::line(input)?);
+        if may_be_title && bracket::like_count(&below) {
             reader.count = count(input)?;
             return Ok(());
         } else if is_mistyped {
@@ -76,10 +76,10 @@ fn is_numeric(line: &str) -> bool {
 
 /// What keeps the line ahead from being a count or rows.
 fn fault_in_line(input: &mut Input) -> Result<Fault> {
-    let (start, line) = (input.position, looks::line(input)?);
-    let rows = looks::after_count(&line).unwrap_or(&line);
-    let (cells, others) = looks::tally(rows);
-    let (rest, hint) = match looks::after_cells(rows) {
+    let (start, line) = (input.position, bracket::line(input)?);
+    let rows = bracket::after_count(&line).unwrap_or(&line);
+    let (cells, others) = bracket::tally(rows);
+    let (rest, hint) = match bracket::after_cells(rows) {
         _ if is_numeric(rows) => {
             (rows.trim_start_matches(|c: char| c.is_ascii_digit()), COUNT_HINT)
         }

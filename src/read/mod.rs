@@ -2,11 +2,11 @@
 //! CPU to run it on.
 
 mod array;
+mod bracket;
 pub mod error;
 pub mod fast;
 pub mod guess;
 pub mod input;
-mod looks;
 mod pasted;
 pub mod reader;
 pub mod text;

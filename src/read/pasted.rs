@@ -1,9 +1,9 @@
 //! Arrays among other text. The text is skipped, unless it looks like a map.
 
 use super::array::{self, closer_of, is_quote};
+use super::bracket;
 use super::error::{Position, Result};
 use super::input::Input;
-use super::looks;
 use super::reader::{bare_case, Reader};
 use super::text::{is_blank, is_cell};
 
@@ -63,8 +63,8 @@ impl Text {
             return Ok(Found::End);
         }
         // The first line may yet prove to be a title.
-        if looks::like_rows(input, starts_line)?
-            || (!is_first && looks::like_mistyped_rows(&looks::line(input)?))
+        if bracket::like_rows(input, starts_line)?
+            || (!is_first && bracket::like_mistyped_rows(&bracket::line(input)?))
         {
             return Ok(Found::Rows);
         }
@@ -75,7 +75,7 @@ impl Text {
             }
             let (sign, length) = (self.last, self.skipped);
             while self.take(input, is_blank)? {}
-            if closer_of(sign).is_some() && looks::like_cells(input)? {
+            if closer_of(sign).is_some() && bracket::like_cells(input)? {
                 return Ok(Found::Array(sign, start));
             }
             self.length = length;
@@ -90,7 +90,7 @@ impl Text {
     fn take_cells(&mut self, input: &mut Input) -> Result<bool> {
         let (before, mut run) = (self.last, Stray { start: input.position, width: 0, castles: 0 });
         let in_run = |c: char| {
-            is_cell(c) && (is_quote(before) || looks::is_bracket(before) || !c.is_lowercase())
+            is_cell(c) && (is_quote(before) || bracket::is_bracket(before) || !c.is_lowercase())
         };
         while run.width <= MAX_TEXT && self.take(input, in_run)? {
             run.width += 1;

@@ -5,7 +5,7 @@
 
 use crate::cli::answer::answer;
 use crate::cli::output::{buffered, Output};
-use crate::cli::process::{finish, flush, say, Patient};
+use crate::cli::exit::{finish, flush, say, Patient};
 use crate::read::error::{Error, Result};
 use crate::read::input::{Source, Wait};
 use crate::read::reader::Reader;
@@ -71,5 +71,5 @@ mod read {
 mod cli {
     pub mod answer;
     pub mod output;
-    pub mod process;
+    pub mod exit;
 }

@@ -3,7 +3,7 @@
 
 use crate::command::{assert_says, shell, solved, start, without_hanging, BINARY};
 use crate::support::system::{finish, Finished, Scratch};
-use guard_castle::cli::process::Patient;
+use guard_castle::cli::exit::Patient;
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::os::unix::io::OwnedFd;
