@@ -1,8 +1,13 @@
 //! LeetCode LCP 38, Guard the Castle, as one function: [`min_walls`].
+#![deny(unsafe_code)]
 
-// Data flows one way: `read` lends rows, `solve` answers them, and only `cli` joins input to
-// output. `submit` holds what goes to judges, and is no part of the crate. The hidden modules serve
-// the command, the tests and the tools, and may change in any release.
+// Data flows one way:
+//
+//   bytes --read--> two rows --solve--> an answer --cli--> bytes
+//
+// `solve` imports nothing of ours, `read` borrows only its byte classifier, and only `cli` knows
+// both the input and the output. `submit` holds what goes to judges, and is no part of the crate.
+// The hidden modules serve the command, the tests and the tools, and may change in any release.
 #[doc(hidden)]
 #[macro_use]
 pub mod solve;
@@ -12,7 +17,7 @@ pub mod cli;
 pub mod read;
 
 pub use self::solve::invalid::InvalidMap;
-use self::solve::{cells::Rows, group::Solver, simd::backend::Backend};
+use self::solve::{answer::Answer, cells::Rows, simd::Backend, single::Solver};
 
 /// The fewest new walls that keep every demon from the castle, or `None` if no walls can.
 ///
@@ -28,10 +33,12 @@ use self::solve::{cells::Rows, group::Solver, simd::backend::Backend};
 /// assert!(guard_castle::min_walls(b"S.", b"..").is_err());
 /// ```
 pub fn min_walls(top: &[u8], bottom: &[u8]) -> Result<Option<usize>, InvalidMap> {
-    let rows = Rows { bytes: [top, bottom], width: top.len() };
+    let rows = Rows { top, bottom, width: top.len() };
     let solve = || Solver::<false>::new(Backend::fastest()).solve(rows);
-    match (top.len() == bottom.len()).then(solve).flatten() {
-        Some(answer) => Ok(usize::try_from(answer).ok()),
+    let answer = if top.len() == bottom.len() { solve() } else { None };
+    match answer {
+        Some(Answer::Walls(walls)) => Ok(Some(walls)),
+        Some(Answer::Lost) => Ok(None),
         None => Err(InvalidMap::of(top, bottom)),
     }
 }

@@ -59,10 +59,16 @@ fn after<'a>(text: &'a str, word: &str) -> Option<&'a str> {
     text.trim_start_matches(is_blank).strip_prefix(word)
 }
 
-fn array(text: &str) -> Option<(Grid, &str)> {
-    fn quoted(text: &str) -> Option<(&str, &str)> {
-        ["'", "\""].into_iter().find_map(|quote| after(text, quote)?.split_once(quote))
-    }
+/// In pasted text, `escape` is the backslash that may stand before a quote.
+fn array<'a>(text: &'a str, escape: &str) -> Option<(Grid, &'a str)> {
+    let quoted = |text: &'a str| {
+        let text = text.trim_start_matches(is_blank);
+        let text = text.strip_prefix(escape).unwrap_or(text);
+        let (row, rest) = ["'", "\""]
+            .into_iter()
+            .find_map(|quote| text.strip_prefix(quote)?.split_once(quote))?;
+        Some((row.strip_suffix(escape).unwrap_or(row), rest))
+    };
     [("[", "]"), ("{", "}")].into_iter().find_map(|(opener, closer)| {
         let (top, rest) = quoted(after(text, opener)?)?;
         let (bottom, rest) = quoted(after(rest, ",")?)?;
@@ -82,7 +88,14 @@ fn is_heading(text: &str) -> bool {
     let rest = line.trim_start_matches(|c| is_cell(c) || is_blank(c) || c == '\x1a');
     matches!(token(line, |c| c == '#'), Some((signs, _)) if signs.len() <= 6)
         && !rest.is_empty()
-        && array(after_labels(&text[line.len() - rest.len()..])).is_none()
+        && !opens_array(after_labels(rest))
+}
+
+/// A bracket, and then a quote or the end of the line.
+fn opens_array(line: &str) -> bool {
+    let inside = after(line, "[").or_else(|| after(line, "{"));
+    let first = inside.map(|inside| inside.trim_start_matches(is_blank).chars().next());
+    matches!(first, Some(None | Some('"' | '\'')))
 }
 
 fn after_labels(text: &str) -> &str {
@@ -115,7 +128,7 @@ fn strict(text: &str) -> Reading {
     let (limit, mut rest) = count(text).map_or((None, text), |(count, rest)| (Some(count), rest));
     let mut grids = Vec::new();
     while limit != Some(grids.len() as u64) {
-        match array(after_labels(rest))
+        match array(after_labels(rest), "")
             .filter(|case| ends_token(case.1))
             .or_else(|| bare_rows(rest))
         {
@@ -136,8 +149,8 @@ fn pasted(mut text: &str) -> Option<Reading> {
     let (mut grids, mut rows_may_start) = (Vec::new(), true);
     while let Some(next) = text.chars().next() {
         let rows = || bare_rows(text).filter(|_| rows_may_start && !is_heading(text));
-        match Some(next).filter(|&c| !is_blank(c)).and_then(|_| array(text).or_else(rows)) {
-            Some(_) if grids.is_empty() && array(text).is_none() => return None,
+        match Some(next).filter(|&c| !is_blank(c)).and_then(|_| array(text, "\\").or_else(rows)) {
+            Some(_) if grids.is_empty() && array(text, "\\").is_none() => return None,
             Some((grid, rest)) => {
                 grids.push(grid);
                 (text, rows_may_start) = (rest, true);
@@ -160,12 +173,15 @@ fn readings(bytes: &[u8]) -> Vec<Reading> {
     let is_only_data = |line: &str| {
         count(line).map_or(line, |(_, rest)| rest).chars().all(|c| is_cell(c) || is_blank(c))
     };
+    // A first line such as `...` or `css` may be a row, or only text.
+    let has_mark = line.contains(['S', 'P', 'C'])
+        || (line.contains(['s', 'p', 'c']) && line.contains(['.', '#']));
     let starts_with_row = matches!(token(line, is_cell), Some((row, _)) if row.len() > 1);
-    if is_only_data(line) && (count(line).is_some() || starts_with_row) {
+    if is_only_data(line) && (count(line).is_some() || (starts_with_row && has_mark)) {
         return vec![strict(text)];
     }
     let fits = line.trim_end_matches(is_blank).replace('\u{fffd}', "?").len() <= 200;
-    let holds_array = line.char_indices().any(|(start, _)| array(&text[start..]).is_some());
+    let holds_array = line.char_indices().any(|(start, _)| array(&text[start..], "\\").is_some());
     let titled = (fits && !holds_array && count(below).is_some()).then(|| strict(below));
     let second_line = below.trim_start_matches(is_blank).split(LINE_ENDS).next().unwrap();
     let is_words = line.matches(is_cell).count() < 3 && !line.contains(['[', '{', '\x1a']);
@@ -197,7 +213,7 @@ fn mutate(random: &mut Random, bytes: &mut Vec<u8>) {
         0 => Vec::new(),
         1 => vec![random.below(256) as u8],
         2 => bytes[random.below(start + 1)..start].to_vec(),
-        _ => vec![random.pick(b".#SPCc\n\r 019[]{}'\",=\x1a\0\xc2\xff")],
+        _ => vec![random.pick(b".#SPCc\n\r 019[]{}'\",=\\\x1a\0\xc2\xff")],
     };
     bytes.splice(start..end, replacement);
 }

@@ -1,81 +1,81 @@
-//! The read, solve, write loop.
+//! The loop over the cases: borrow as many as the fast path lends, and when it lends none, take
+//! one by the slow path.
 
-use super::output::{write_answers, Output};
-use crate::read::error::{Error, Result};
-use crate::read::fast::Layout;
-use crate::read::reader::Reader;
-use crate::solve::cells::Rows;
-use crate::solve::group::{Solver, WIDE};
-use crate::solve::simd::backend::Backend;
-use crate::solve::simd::Cpu;
-use std::cell::RefCell;
-use std::io;
+use super::output::Output;
+use crate::read::reader::{Grammar, Reader};
+use crate::read::{error::Result, fast::Loan};
+use crate::solve::group::{Group, WIDE};
+use crate::solve::simd::{Backend, Cpu};
+use crate::solve::single::Solver;
 
-/// Writes one answer per case. The output is shared with the reader's source, which flushes it
-/// before it waits.
-pub fn answer(backend: Backend, reader: &mut Reader, output: &RefCell<Output>) -> Result<()> {
-    let solver = &mut Solver::new(backend);
+/// Writes one answer per case.
+pub fn answer_all(
+    backend: Backend,
+    reader: &mut Reader<impl Grammar>,
+    output: &Output,
+) -> Result<()> {
+    let mut solver = Solver::<true>::new(backend);
+    let mut group = Group::new(backend);
     loop {
-        let due = reader.open_lane()?;
-        if due > 0 {
-            on_cpu!(backend, |cpu| quick(cpu, reader, due, solver, &mut output.borrow_mut()))
-                .map_err(Error::Write)?;
-            if reader.top_up()? {
+        if let Some(mut loan) = reader.lend()? {
+            on_cpu!(backend, |cpu| answer_loan(cpu, &mut loan, &mut solver, &mut group, output))?;
+            let receipt = loan.receipt();
+            if reader.settle(receipt) {
                 continue;
             }
         }
-        let answer = match reader.next_map()? {
-            Some(rows) => solver.solve(rows).expect("the careful lane gives only maps"),
+        match reader.next_map()? {
+            Some(map) => output.answers([solver.solve(map.rows()).expect("it is valid")])?,
             None => return Ok(()),
-        };
-        write_answers(&mut output.borrow_mut(), &[answer as i32]).map_err(Error::Write)?;
+        }
     }
 }
 
-/// Answers as many cases as the quick lane can give, up to `due`.
+/// Answers lent cases until there are no more, or one is no map.
 #[inline(always)]
-fn quick(
+fn answer_loan(
     cpu: impl Cpu,
-    reader: &mut Reader,
-    due: u64,
+    loan: &mut Loan,
     solver: &mut Solver<true>,
-    output: &mut Output,
-) -> io::Result<()> {
-    let mut rest = reader.input.buffered();
-    let (layout, mut left) = match Layout::of_first_case(cpu, rest, reader.last_width) {
-        Some(layout) => (layout, due),
-        None => return Ok(()),
-    };
-    while left > 0 {
-        let solve_wide = |rows: Rows| (rows.width >= WIDE).then(|| solver.solve(rows)).flatten();
-        let wide = layout.offer(cpu, &mut rest, solve_wide).map(|answer| [answer as i32]);
-        let answers = match &wide {
-            Some(answer) => answer,
-            None => solve_group(cpu, &layout, &mut rest, left, solver),
-        };
-        if answers.is_empty() {
-            break;
+    group: &mut Group,
+    output: &Output,
+) -> Result<()> {
+    while let Some(rows) = loan.next_case(cpu) {
+        if rows.width >= WIDE {
+            match solver.solve(rows) {
+                Some(answer) => output.answers([answer])?,
+                None => break,
+            }
+            loan.accept(rows);
+        } else {
+            *loan = fill(cpu, group, *loan);
+            if group.is_empty() {
+                break;
+            }
+            output.answers(group.solve())?;
         }
-        write_answers(output, answers)?;
-        left -= answers.len() as u64;
     }
-    reader.pass(&layout, due - left, rest.len());
     Ok(())
 }
 
-/// Answers up to `limit` small maps from the start of `rest`, and moves past them.
+/// Moves cases from the loan into the group, and returns the rest of the loan. As a function of
+/// its own, with its own copy of the loan, this loop keeps its values in registers.
 #[inline(always)]
 #[rustfmt::skip]
-fn solve_group<'a>(
-    cpu: impl Cpu, layout: &Layout, rest: &mut &[u8], limit: u64, solver: &'a mut Solver<true>,
-) -> &'a [i32] {
-    // As a function of its own, this loop has the registers to itself.
-    *rest = cpu.run(#[inline(always)] || {
-        let mut rest = *rest;
-        while solver.has_room(limit)
-            && layout.offer(cpu, &mut rest, #[inline(always)] |rows| solver.add(cpu, rows)).is_some()
-        {}
-        rest
-    });
-    solver.answers()
+fn fill<'a>(cpu: impl Cpu, group: &mut Group, loan: Loan<'a>) -> Loan<'a> {
+    cpu.call(#[inline(always)] || {
+        let mut loan = loan;
+        loop {
+            while let Some(rows) = loan.next_short_case(cpu) {
+                if group.add(cpu, rows).is_none() {
+                    return loan;
+                }
+                loan.accept(rows);
+            }
+            match loan.next_case(cpu) {
+                Some(rows) if group.add(cpu, rows).is_some() => loan.accept(rows),
+                _ => return loan,
+            }
+        }
+    })
 }

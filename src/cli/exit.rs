@@ -1,60 +1,23 @@
-//! Living with the parent process: streams that it left non-blocking, messages, and the exit code.
+//! What the program says on stderr, one line at a time, and its exit code.
 
-use super::output::Output;
-use crate::read::error::{Error, Result};
-use std::cell::RefCell;
-use std::io::{self, ErrorKind, Read, Write};
-use std::process::ExitCode;
-use std::thread::sleep;
-use std::time::Duration;
+use super::patient::Patient;
+use crate::read::error::Error;
+use std::io::{self, ErrorKind, Write};
+use std::{fmt::Display, process::ExitCode};
 
-/// A stream that waits and tries again, even if it was left non-blocking.
-pub struct Patient<S>(pub S);
-
-impl<S> Patient<S> {
-    fn retry<T>(&mut self, mut attempt: impl FnMut(&mut S) -> io::Result<T>) -> io::Result<T> {
-        let mut pause = Duration::from_micros(20);
-        loop {
-            match attempt(&mut self.0) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) if error.kind() == ErrorKind::WouldBlock => sleep(pause),
-                result => return result,
-            }
-            pause = Duration::from_millis(10).min(2 * pause);
-        }
-    }
+/// `label` goes before a position, to tell one of several inputs from the others.
+pub fn warn(label: &str, warning: impl Display) {
+    say(&format!("warning: {label}{warning}"));
 }
 
-impl<S: Read> Read for Patient<S> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.retry(|stream| stream.read(buffer))
-    }
-}
-
-impl<S: Write> Write for Patient<S> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.retry(|stream| stream.write(bytes))
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.retry(S::flush)
-    }
-}
-
-pub fn flush(output: &RefCell<Output>) -> Result<()> {
-    output.borrow_mut().flush().map_err(Error::Write)
-}
-
-/// Says what went wrong, if anything, and picks the exit code.
-pub fn finish(result: Result<()>, source_name: &str) -> ExitCode {
-    say(&match result {
-        Ok(()) => return ExitCode::SUCCESS,
-        Err(Error::Write(error)) if error.kind() == ErrorKind::BrokenPipe => {
-            return ExitCode::SUCCESS;
-        }
-        Err(Error::Write(error)) => format!("cannot write the output: {error}"),
-        Err(Error::Read(error)) => format!("cannot read {source_name}: {error}"),
-        Err(Error::Refused(message)) => message,
+/// Says what went wrong with the input of this `name`, and picks the exit code.
+pub fn fail(name: &str, label: &str, error: Error) -> ExitCode {
+    say(&match error {
+        // Whatever closed the pipe, such as `head`, has all that it wants.
+        Error::Write(error) if error.kind() == ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        Error::Write(error) => format!("cannot write the output: {error}"),
+        Error::Read(error) => format!("cannot read {name}: {error}"),
+        Error::Refused(refusal) => format!("{label}{refusal}"),
     });
     ExitCode::FAILURE
 }

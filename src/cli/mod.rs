@@ -1,8 +1,15 @@
 //! Joins the reader to the solver and both to the process: arguments, streams and exit codes.
+//!
+//! `command` is the program, and `judge` the smaller one that goes to judges. Both end up in
+//! `answer`, the loop over the cases.
 
 pub mod answer;
+pub mod arguments;
 pub mod command;
-pub mod exit;
+mod exit;
+pub mod judge;
 pub mod output;
+pub mod patient;
 pub mod show;
 mod stream;
+mod terminal;

@@ -1,52 +1,65 @@
-//! Buffered output, with answers written without `fmt`.
+//! Buffered output. The loop over the cases writes to it, and the source of the input flushes it
+//! before a read that may block, so the two share it.
 
-use std::io::{self, BufWriter, Write};
+use crate::read::error::{Error, Result};
+use crate::solve::answer::Answer;
+use std::io::{BufWriter, Write};
+use std::{cell::RefCell, fmt};
 
-pub type Output<'a> = BufWriter<&'a mut dyn Write>;
-
-pub fn buffered(sink: &mut dyn Write) -> Output<'_> {
-    BufWriter::with_capacity(64 * 1024, sink)
+pub struct Output<'a> {
+    writer: RefCell<BufWriter<&'a mut dyn Write>>,
+    /// The lines for -1, 0, 1 and so on. Looking one up spares a branch on its length.
+    short_lines: [ShortLine; 1001],
 }
 
-/// An answer and a line feed, with the first byte lowest, and their length.
-const fn line(answer: i32) -> (u128, usize) {
-    let (mut text, mut length, mut rest) = (b'\n' as u128, 1, answer.unsigned_abs());
-    while rest > 0 || length == 1 {
-        (text, length, rest) = ((text << 8) + (48 + rest % 10) as u128, length + 1, rest / 10);
-    }
-    if answer < 0 {
-        return ((text << 8) + b'-' as u128, length + 1);
-    }
-    (text, length)
+/// An answer of up to three characters, and a line feed.
+#[derive(Clone, Copy)]
+struct ShortLine {
+    text: [u8; 4],
+    length: u8,
 }
 
-/// The lines from -1 up. Looking one up spares small maps a branch on its length.
-static SMALL: [(u32, u8); 1000] = {
-    let (mut lines, mut index) = ([(0, 0); 1000], 0);
-    while index < 1000 {
-        let (text, length) = line(index as i32 - 1);
-        (lines[index], index) = ((text as u32, length as u8), index + 1);
+impl<'a> Output<'a> {
+    pub fn new(sink: &'a mut dyn Write) -> Self {
+        let mut short_lines = [ShortLine { text: [0; 4], length: 0 }; 1001];
+        for (line, number) in short_lines.iter_mut().zip(-1..) {
+            let mut room = &mut line.text[..];
+            writeln!(room, "{number}").expect("it is short");
+            line.length = 4 - room.len() as u8;
+        }
+        Output { writer: RefCell::new(BufWriter::with_capacity(1 << 16, sink)), short_lines }
     }
-    lines
-};
 
-pub fn write_answers(output: &mut Output, answers: &[i32]) -> io::Result<()> {
-    let mut lines = [0; 512 + 16];
-    // Under 12 bytes each.
-    for answers in answers.chunks(40) {
+    pub fn write(&self, bytes: &[u8]) -> Result<()> {
+        self.writer.borrow_mut().write_all(bytes).map_err(Error::Write)
+    }
+
+    /// What `writeln!` calls.
+    pub fn write_fmt(&self, text: fmt::Arguments) -> Result<()> {
+        self.writer.borrow_mut().write_fmt(text).map_err(Error::Write)
+    }
+
+    pub fn flush(&self) -> Result<()> {
+        self.writer.borrow_mut().flush().map_err(Error::Write)
+    }
+
+    /// Writes a line for each. Short lines are gathered first, with copies of one fixed size.
+    pub fn answers(&self, answers: impl IntoIterator<Item = Answer>) -> Result<()> {
+        let mut text = [0; 512];
         let mut end = 0;
-        for &answer in answers {
-            let slot = &mut lines[end % 512..];
-            if let Some(&(text, length)) = SMALL.get((answer + 1) as usize) {
-                slot[..4].copy_from_slice(&text.to_le_bytes());
-                end += usize::from(length);
-            } else {
-                let (text, length) = line(answer);
-                slot[..16].copy_from_slice(&text.to_le_bytes());
-                end += length;
+        for answer in answers {
+            match self.short_lines.get((answer.number() + 1) as usize) {
+                Some(&line) if end <= text.len() - 4 => {
+                    text[end..end + 4].copy_from_slice(&line.text);
+                    end += usize::from(line.length);
+                }
+                _ => {
+                    self.write(&text[..end])?;
+                    writeln!(self, "{}", answer.number())?;
+                    end = 0;
+                }
             }
         }
-        output.write_all(&lines[..end])?;
+        self.write(&text[..end])
     }
-    Ok(())
 }

@@ -1,10 +1,13 @@
-//! The command's inputs, and whether a read from one may block.
+//! The command's streams. Before a read that may block, the answers so far are flushed, as whoever
+//! writes the input may be waiting for them.
 
-use super::exit::{self, Patient};
+use super::arguments::STDIN;
+use super::exit;
 use super::output::Output;
+use super::patient::Patient;
+use super::terminal::{self, LineWatch, LONGEST_LINE};
 use crate::read::error::{Error, Result};
 use crate::read::input::{Source, Wait};
-use std::cell::RefCell;
 use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};
@@ -13,9 +16,6 @@ use std::{mem, sync::mpsc, thread};
 
 /// How long a pipe has, after the last answer, to end or to show that the count was too small.
 const GRACE: Duration = Duration::from_millis(100);
-
-/// Linux cuts a longer line from a terminal to this many bytes, and says nothing.
-const TERMINAL_LINE: usize = 4095;
 
 /// A standard stream as a `File`, which knows its type and hides no errors.
 #[cfg(unix)]
@@ -38,26 +38,28 @@ pub fn stdout() -> Box<dyn Write> {
 
 pub struct Stream<'a, 'b> {
     bytes: Box<dyn Read + Send>,
+    /// What a warning starts with.
+    label: &'a str,
+    output: &'a Output<'b>,
     may_block: bool,
-    output: &'a RefCell<Output<'b>>,
+    /// The end of the `GRACE`, once it has begun.
     deadline: Option<Instant>,
+    /// For a terminal, until it has drawn its one warning.
+    line_watch: Option<LineWatch>,
 }
 
 impl<'a, 'b> Stream<'a, 'b> {
-    /// Opens a file, or stdin for `-`. A warning starts with `label`.
-    pub fn open(path: &OsStr, label: &str, output: &'a RefCell<Output<'b>>) -> io::Result<Self> {
-        let file = if path == "-" { as_file(io::stdin()) } else { Some(File::open(path)?) };
+    pub fn open(path: &OsStr, label: &'a str, output: &'a Output<'b>) -> io::Result<Self> {
+        let file = if path == STDIN { as_file(io::stdin()) } else { Some(File::open(path)?) };
         let kind = file.as_ref().and_then(|file| file.metadata().ok()).map(|data| data.file_type());
-        let mut bytes: Box<dyn Read + Send> = match file {
+        let bytes: Box<dyn Read + Send> = match file {
             Some(file) => Box::new(Patient(file)),
             None => Box::new(Patient(io::stdin())),
         };
-        if kind.map_or(false, cuts_lines) {
-            bytes = Box::new(Terminal { bytes, label: Some(label.to_owned()), line: 0 });
-        }
         // On Windows, a pipe is a file too.
         let may_block = !(cfg!(unix) && kind.map_or(false, |kind| kind.is_file()));
-        Ok(Stream { bytes, may_block, output, deadline: None })
+        let line_watch = kind.map_or(false, terminal::cuts_lines).then(LineWatch::default);
+        Ok(Stream { bytes, label, output, may_block, deadline: None, line_watch })
     }
 
     /// The standard library has no read with a timeout, so a thread reads, and may be left behind.
@@ -66,7 +68,8 @@ impl<'a, 'b> Stream<'a, 'b> {
         let patience =
             deadline.checked_duration_since(Instant::now()).ok_or(ErrorKind::TimedOut)?;
         let mut bytes = mem::replace(&mut self.bytes, Box::new(io::empty()));
-        let (mut chunk, (sender, receiver)) = (vec![0; buffer.len()], mpsc::channel());
+        let mut chunk = vec![0; buffer.len()];
+        let (sender, receiver) = mpsc::channel();
         thread::Builder::new()
             .spawn(move || sender.send((bytes.read(&mut chunk), chunk, bytes)))?;
         let (length, chunk, bytes) =
@@ -74,51 +77,27 @@ impl<'a, 'b> Stream<'a, 'b> {
         self.bytes = bytes;
         (&chunk[..length?]).read(buffer)
     }
+
+    fn warn_of_a_cut_line(&mut self, bytes: &[u8]) {
+        if self.line_watch.as_mut().map_or(false, |watch| watch.sees_a_cut(bytes)) {
+            self.line_watch = None;
+            let cause = format!("the terminal may have cut a line to {LONGEST_LINE} bytes");
+            exit::warn(self.label, format_args!("{cause}; use a file for wide maps"));
+        }
+    }
 }
 
 impl Source for Stream<'_, '_> {
     fn read(&mut self, buffer: &mut [u8], wait: Wait) -> Result<usize> {
         if self.may_block {
-            exit::flush(self.output)?;
-            if wait == Wait::Briefly {
-                return self.read_briefly(buffer).map_err(Error::Read);
-            }
+            self.output.flush()?;
         }
-        self.bytes.read(buffer).map_err(Error::Read)
-    }
-}
-
-/// A character device that gives maps is a terminal.
-#[cfg(target_os = "linux")]
-fn cuts_lines(kind: std::fs::FileType) -> bool {
-    std::os::unix::fs::FileTypeExt::is_char_device(&kind)
-}
-
-#[cfg(not(target_os = "linux"))]
-fn cuts_lines(_: std::fs::FileType) -> bool {
-    false
-}
-
-/// Warns, once, of a line that may have been cut. Both rows are cut alike, so nothing else would.
-struct Terminal {
-    bytes: Box<dyn Read + Send>,
-    label: Option<String>,
-    line: usize,
-}
-
-impl Read for Terminal {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let length = self.bytes.read(buffer)?;
-        for &byte in if length == 0 { b"\n" } else { &buffer[..length] } {
-            let line = mem::take(&mut self.line);
-            if byte != b'\n' {
-                self.line = line + 1;
-            } else if let Some(label) = (line == TERMINAL_LINE).then(|| self.label.take()).flatten()
-            {
-                let cause = format!("the terminal may have cut a line to {TERMINAL_LINE} bytes");
-                exit::say(&format!("warning: {label}{cause}; use a file for wide maps"));
-            }
-        }
+        let read = match wait {
+            Wait::Briefly if self.may_block => self.read_briefly(buffer),
+            _ => self.bytes.read(buffer),
+        };
+        let length = read.map_err(Error::Read)?;
+        self.warn_of_a_cut_line(&buffer[..length]);
         Ok(length)
     }
 }

@@ -1,93 +1,122 @@
 //! The statement's notation: two quoted rows in `[]` or `{}`, with any blank space inside.
 
-use super::error::{Error, Position, Result};
+use super::error::{Cause, Error, Expected, Position, Result};
+use super::fast::Layout;
 use super::input::Input;
-use super::reader::{bare_case, Reader};
-use super::text::{at_end, end_token, skip_blanks, unknown};
+use super::line::is_line_end;
+use super::map::{Map, Row};
+use super::strict::starts_array;
+use super::tally::is_cell;
+use super::text::{skip_blanks, unknown};
+use crate::solve::cells::LeadingCells;
+use crate::solve::simd::Backend;
+use std::str;
 
-pub const HINT: &str = "an array is two quoted rows of . # S P C, like [\"S.C\", \"..P\"]";
-
-/// Where text is not skipped, the statement's own may still come first, in this order. The first
-/// is "Input:" in Chinese.
-pub const LABELS: [&[&str]; 2] = [&["\u{8f93}\u{5165}\u{ff1a}"], &["grid", "="]];
+#[derive(Clone, Copy, PartialEq)]
+pub enum Quotes {
+    Plain,
+    /// Each may have a backslash before it, as inside JSON.
+    MayBeEscaped,
+}
 
 pub fn is_quote(c: char) -> bool {
     c == '"' || c == '\''
 }
 
-pub fn closer_of(c: char) -> Option<char> {
-    [('[', ']'), ('{', '}')].iter().find(|pair| pair.0 == c).map(|pair| pair.1)
+pub fn is_opener(c: char) -> bool {
+    c == '[' || c == '{'
 }
 
-/// A `read_case` for an array or two bare rows, with nothing else around them.
-pub fn strict_case(reader: &mut Reader) -> Result<bool> {
-    let input = &mut reader.input;
-    if at_end(input)? {
-        return Ok(false);
+fn closer_of(opener: char) -> char {
+    if opener == '[' {
+        ']'
+    } else {
+        '}'
     }
-    let (start, mut labelled) = (input.position, false);
-    for words in LABELS {
-        if take_word(input, words[0])? {
-            labelled = true;
-            for word in &words[1..] {
-                take_word(input, word)?.then_some(()).ok_or_else(|| malformed(input))?;
-            }
+}
+
+/// For the fast path: the layout of a well-formed array that has its line to itself, but for labels.
+pub fn layout(backend: Backend, text: &[u8]) -> Option<Layout> {
+    const LONGEST_OPENING: usize = 32;
+    let quote_at = text.iter().take(LONGEST_OPENING).position(|&byte| is_quote(byte.into()))?;
+    let opening = str::from_utf8(&text[..=quote_at]).ok()?;
+    if opening.contains(is_line_end) || !starts_array(opening) {
+        return None;
+    }
+    let quote = text[quote_at];
+    let closer = closer_of(opening.chars().find(|&c| is_opener(c))?) as u8;
+
+    let top = &text[opening.len()..];
+    let width = LeadingCells::of(backend, top).length;
+    let betweens: [&[u8]; 2] = [&[quote, b',', quote], &[quote, b',', b' ', quote]];
+    let between = betweens.iter().find(|between| top[width..].starts_with(between))?;
+    let bottom = &top[width + between.len()..];
+    let after = [quote, closer];
+    if !is_cell(char::from(*bottom.first()?)) || !bottom.get(width..)?.starts_with(&after) {
+        return None;
+    }
+    Layout::new(text, width, [opening.len(), between.len(), after.len()])
+}
+
+/// Reads an array that is a valid map. Its case began at `start`.
+pub fn read(input: &mut Input, map: &mut Map, quotes: Quotes, start: Position) -> Result<()> {
+    let closer = closer_of(expect(input, is_opener)?);
+
+    refuse_closer(input, closer)?;
+    read_row(input, map, Row::Top, quotes)?;
+    refuse_closer(input, closer)?;
+    expect(input, |c| c == ',')?;
+    refuse_closer(input, closer)?;
+    read_row(input, map, Row::Bottom, quotes)?;
+
+    // Formatters put a comma after the last row too.
+    if skip_blanks(input)? == Some(',') {
+        let comma = input.position();
+        expect(input, |c| c == ',')?;
+        if skip_blanks(input)?.map_or(false, is_quote) {
+            return Err(Cause::NotTwoRows.at(comma));
         }
     }
-    match input.take(|c| closer_of(c).is_some())? {
-        Some((opener, _)) => inside(reader, opener, start)?,
-        None if labelled => return Err(malformed(input)),
-        None => return bare_case(reader),
-    };
-    end_token(&mut reader.input, HINT).map(|()| true)
+    expect(input, |c| c == closer)?;
+    map.check_castle(start)
 }
 
-/// Reads the rest of an array that began at `start`.
-pub fn inside(reader: &mut Reader, opener: char, start: Position) -> Result<bool> {
-    let closes = |c| Some(c) == closer_of(opener);
-    let not_two_rows = |at: Position| at.error(format!("the array does not hold two rows; {HINT}"));
-    let mut comma = None;
-    for row in 0..2 {
-        let input = &mut reader.input;
-        if skip_blanks(input)?.map_or(false, closes) {
-            return Err(not_two_rows(input.position));
-        }
-        let quote = input.take(|c| is_quote(c) && (row == 0 || comma.is_some()))?;
-        let (quote, _) = quote.ok_or_else(|| malformed(input))?;
-        let (row_start, width) = (input.position, reader.cells(row)?);
-        let input = &mut reader.input;
-        // `check_width` has the better message for spaces between cells.
-        input.take(|c| c == quote || (width == 1 && c == ' '))?.ok_or_else(|| malformed(input))?;
-        reader.check_width(width, row_start)?;
-        skip_blanks(&mut reader.input)?;
-        // Formatters put a comma after the last row too.
-        let position = reader.input.position;
-        comma = reader.input.take(|c| c == ',')?.map(|_| position);
-    }
-    let input = &mut reader.input;
-    if let (Some(comma), Some(true)) = (comma, skip_blanks(input)?.map(is_quote)) {
-        return Err(not_two_rows(comma));
-    }
-    input.take(closes)?.ok_or_else(|| malformed(input))?;
-    reader.check_castle(start)
+fn read_row(input: &mut Input, map: &mut Map, row: Row, quotes: Quotes) -> Result<()> {
+    let quote = expect_quote(input, quotes, is_quote)?;
+    let start = input.position();
+    let width = map.copy_cells(input, row)?;
+    // `check_width` has the better message for spaces between cells.
+    expect_quote(input, quotes, |c| c == quote || (width == 1 && c == ' '))?;
+    map.check_width(width, start)
 }
 
-/// Consumes `word` and the blank space after it, waiting only while what has come still matches.
-fn take_word(input: &mut Input, word: &str) -> Result<bool> {
-    for (offset, c) in word.char_indices() {
-        if input.peek_at(offset)? != Some((c, c.len_utf8())) {
-            return Ok(false);
-        }
+/// Skips blank space, after which the array must not end yet.
+#[inline]
+fn refuse_closer(input: &mut Input, closer: char) -> Result<()> {
+    if skip_blanks(input)? == Some(closer) {
+        return Err(Cause::NotTwoRows.at(input.position()));
     }
-    let column = input.position.column + word.chars().count() as u64;
-    input.skip(word.len(), Position { column, ..input.position });
-    skip_blanks(input).map(|_| true)
+    Ok(())
 }
 
-fn malformed(input: &mut Input) -> Error {
+#[inline]
+fn expect_quote(input: &mut Input, quotes: Quotes, wanted: impl Fn(char) -> bool) -> Result<char> {
+    if quotes == Quotes::MayBeEscaped {
+        input.take(|c| c == '\\')?;
+    }
+    expect(input, wanted)
+}
+
+#[inline]
+fn expect(input: &mut Input, wanted: impl Fn(char) -> bool) -> Result<char> {
+    input.take(wanted)?.ok_or_else(|| malformed(input))
+}
+
+/// The error for whatever comes next.
+pub fn malformed(input: &mut Input) -> Error {
     match input.peek() {
-        Ok(Some(_)) => unknown(input.buffered(), input.position, HINT),
-        Ok(None) => input.position.error(format!("the input ends too soon; {HINT}")),
+        Ok(Some(_)) => unknown(input.buffered(), input.position(), Expected::Array),
+        Ok(None) => Cause::ArrayCutShort.at(input.position()),
         Err(error) => error,
     }
 }

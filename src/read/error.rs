@@ -1,6 +1,9 @@
-//! The ways a run can fail, and where in the input.
+//! What can go wrong, where in the input, and the words for it.
 
 use std::{fmt, io};
+
+/// The most cells in a row, and the most digits in a count.
+pub const MAX_WIDTH: usize = 100_000_000;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -9,28 +12,135 @@ pub enum Error {
     Read(io::Error),
     /// A source may have answers to write before it waits.
     Write(io::Error),
-    /// Bad input: the position, then the cause.
-    Refused(String),
+    Refused(Refusal),
+}
+
+/// Bad input.
+#[derive(Clone, Copy, Debug)]
+pub struct Refusal {
+    case: Option<u64>,
+    position: Option<Position>,
+    cause: Cause,
 }
 
 /// Counted from 1. A column is a character, not a byte.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Position {
-    pub line: u64,
-    pub column: u64,
+    pub(super) line: u64,
+    pub(super) column: u64,
 }
 
-impl Position {
-    pub fn error(self, cause: impl fmt::Display) -> Error {
-        Error::Refused(format!("line {}, column {}: {cause}", self.line, self.column))
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Cause {
+    EmptyInput,
+    Gzip,
+    UnknownCharacter(char, Expected),
+    NotUtf8(u8, Expected),
+    EarlyCtrlZ,
+    CountOverflows,
+    FewerCases { count: u64, found: u64 },
+    MoreCases { count: u64 },
+    NoBottomRow,
+    EmptyRow,
+    OneCell,
+    Widths { top: usize, bottom: usize },
+    TooWide,
+    OutOfMemory { width: usize },
+    NoCastle,
+    SecondCastle,
+    NotTwoRows,
+    ArrayCutShort,
+    TooMuchText,
+    NoMap,
+}
+
+/// What should have been where an unknown character is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Expected {
+    Count,
+    Cell,
+    Array,
+    Title,
+}
+
+/// Data after the last case. Its count is met, so this is only a warning.
+pub struct Surplus {
+    pub(super) line: u64,
+    pub(super) count: u64,
+}
+
+impl Cause {
+    pub(super) fn at(self, position: impl Into<Option<Position>>) -> Error {
+        Error::Refused(Refusal { case: None, position: position.into(), cause: self })
     }
 }
 
 impl Error {
-    pub fn in_case(self, case: u64) -> Error {
+    pub(super) fn in_case(self, case: u64) -> Error {
         match self {
-            Error::Refused(message) => Error::Refused(format!("case {case}, {message}")),
+            Error::Refused(refusal) => Error::Refused(Refusal { case: Some(case), ..refusal }),
             other => other,
         }
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(case) = self.case {
+            write!(f, "case {case}, ")?;
+        }
+        if let Some(Position { line, column }) = self.position {
+            write!(f, "line {line}, column {column}: ")?;
+        }
+        self.cause.fmt(f)
+    }
+}
+
+impl fmt::Display for Surplus {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "line {}: {}", self.line, Cause::MoreCases { count: self.count })
+    }
+}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        use self::Cause::*;
+        match self {
+            EmptyInput => write!(f, "empty input"),
+            Gzip => write!(f, "this is a gzip file; pipe it through `gzip -dc`"),
+            UnknownCharacter(c, hint) => write!(f, "unknown character {c:?}; {hint}"),
+            NotUtf8(byte, hint) => write!(f, "unknown character '\\x{byte:x}' (not UTF-8); {hint}"),
+            EarlyCtrlZ => write!(f, "unknown character '\\u{{1a}}' before the end"),
+            CountOverflows => write!(f, "bad count: it does not fit in 64 bits"),
+            FewerCases { count, found } => {
+                write!(f, "fewer cases than the count: expected {count}, found {found}")
+            }
+            MoreCases { count } => write!(f, "more data follows; the count {count} is too small"),
+            NoBottomRow => write!(f, "missing row: the input ends after this top row"),
+            EmptyRow => write!(f, "missing row: it has no cells"),
+            OneCell => {
+                write!(f, "a row of one cell; the minimum is two (remove any spaces between cells)")
+            }
+            Widths { top, bottom } => write!(f, "rows of different widths: {top} and {bottom}"),
+            TooWide => write!(f, "the row is over the limit of {MAX_WIDTH} columns"),
+            OutOfMemory { width } => write!(f, "not enough memory for {width} columns"),
+            NoCastle => write!(f, "no castle"),
+            SecondCastle => write!(f, "more than one castle"),
+            NotTwoRows => write!(f, "the array does not hold two rows; {}", Expected::Array),
+            ArrayCutShort => write!(f, "the input ends too soon; {}", Expected::Array),
+            TooMuchText => write!(f, "over 1 MiB of text with no map in it"),
+            NoMap => write!(f, "no map found; {}", Expected::Array),
+        }
+    }
+}
+
+impl fmt::Display for Expected {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Expected::Count => "bad count: it takes only digits",
+            Expected::Cell => "a cell is one of . # S P C",
+            Expected::Array => r#"an array is two quoted rows of . # S P C, like ["S.C", "..P"]"#,
+            Expected::Title => "a title is one line of at most 200 bytes, with a count below it",
+        })
     }
 }

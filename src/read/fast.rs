@@ -1,18 +1,27 @@
-//! The quick lane: it lends rows straight from the buffer, for as long as the blank space after
-//! them is the same as in the first case.
+//! The fast path: it lends rows straight from the buffer, for as long as what lies around them is
+//! the same as in the first case.
 //!
-//! It takes the bottom row to be as wide as the top row, and a long top row to be as wide as the
-//! last, if blank space is there. Those are guesses, which the solver checks as it validates. A
-//! wrong one is left for the careful lane, so this lane finds no errors and changes no result.
+//! ```text
+//!             opening     top  between  bottom  after
+//!   bare                  S.C  \n       ..P     \n
+//!   an array  grid = ["   S.C  ", "     ..P     "]\n
+//! ```
+//!
+//! It takes the top row to end at the first byte of `between`, or to be as wide as the last if that
+//! byte is there, and the bottom row to be as wide as the top. Those are guesses, which the solver
+//! checks with the cells. A wrong one is left for the slow path, so this finds no errors and
+//! changes no result.
 
-use super::error::Position;
-use crate::solve::cells::Rows;
-use crate::solve::simd::{eight, Cpu, BLOCK};
+use super::error::{Position, Result};
+use super::input::{Input, REACH, READ_SIZE};
+use crate::solve::cells::{LeadingCells, Rows};
+use crate::solve::simd::{first_eight, known_below, Backend, Cpu, BLOCK};
 
 /// Room for a case whose top row ends in its first block, and for a block after it.
-pub const WINDOW: usize = 4 * BLOCK;
+const WINDOW: usize = 4 * BLOCK;
 
-/// The ASCII blank space after a row: up to seven bytes, which one load can check.
+/// What follows a row: up to seven bytes, which one load can check.
+#[derive(Clone, Copy)]
 struct Separator {
     length: usize,
     bytes: u64,
@@ -23,98 +32,159 @@ struct Separator {
 }
 
 impl Separator {
-    fn at_start(bytes: &[u8]) -> Option<Separator> {
-        let (mut length, mut lines, mut indent) = (0, 0, 0);
-        while length < 7 {
-            match bytes.get(length)? {
-                b'\n' if bytes[..length].ends_with(b"\r") => {}
-                b'\n' | b'\r' => (lines, indent) = (lines + 1, 0),
-                b'\t'..=b'\r' | b' ' => indent += 1,
+    /// The first `signs` bytes of `text`, and the ASCII blank space after them.
+    fn at_start(text: &[u8], signs: usize) -> Option<Separator> {
+        let text = text.get(..8)?;
+        let mut found = Separator { length: 0, bytes: 0, mask: 0, lines: 0, indent: 0 };
+        while found.length < 7 {
+            match text[found.length] {
+                b'\n' if text[..found.length].ends_with(b"\r") => {}
+                b'\n' | b'\r' => found = Separator { lines: found.lines + 1, indent: 0, ..found },
+                b'\t'..=b'\r' | b' ' => found.indent += 1,
+                _ if found.length < signs => found.indent += 1,
                 _ => break,
             }
-            length += 1;
+            found.length += 1;
         }
-        let mask = (1 << (8 * length)) - 1;
-        let bytes = eight(bytes.get(..8)?) & mask;
-        (length > 0).then_some(Separator { length, bytes, mask, lines, indent })
+        found.mask = (1 << (8 * found.length)) - 1;
+        found.bytes = first_eight(text) & found.mask;
+        (found.length > 0).then_some(found)
     }
 
     #[inline(always)]
-    fn check(&self, bytes: &[u8]) -> Option<()> {
-        (eight(bytes.get(..8)?) & self.mask == self.bytes).then_some(())
+    fn is_at(&self, text: &[u8], offset: usize) -> bool {
+        text.get(offset..offset + 8).map(|eight| first_eight(eight) & self.mask) == Some(self.bytes)
     }
 }
 
 /// How the first case is laid out.
+#[derive(Clone, Copy)]
 pub struct Layout {
-    pub width: usize,
+    pub(super) width: usize,
+    /// In bytes.
+    opening: usize,
     between: Separator,
     after: Separator,
-    /// Both separators' bytes.
-    blanks: usize,
 }
 
 impl Layout {
-    #[inline(always)]
-    pub fn of_first_case(cpu: impl Cpu, bytes: &[u8], last_width: usize) -> Option<Layout> {
-        let width = row_width(cpu, bytes, last_width)?;
-        let between = Separator::at_start(&bytes[width..])?;
-        let after = Separator::at_start(bytes.get(2 * width + between.length..)?)?;
-        let blanks = between.length + after.length;
-        // Otherwise the next case's column would depend on this one's width.
-        (after.lines > 0 || between.lines == 0).then_some(Layout { width, between, after, blanks })
+    pub(super) fn of_bare_rows(backend: Backend, text: &[u8], last_width: usize) -> Option<Layout> {
+        let is_as_wide = last_width >= BLOCK && text.get(last_width).map_or(false, |&b| b <= b' ');
+        let width = if is_as_wide { last_width } else { LeadingCells::of(backend, text).length };
+        Layout::new(text, width, [0; 3])
     }
 
-    /// Offers the case at the start of `rest`, and moves past it if it is taken.
-    #[inline(always)]
-    pub fn offer<T>(
-        &self,
-        cpu: impl Cpu,
-        rest: &mut &[u8],
-        take: impl FnOnce(Rows) -> Option<T>,
-    ) -> Option<T> {
-        // The same work, compiled twice: in a window of known size it needs no bounds checks.
-        let window = rest.get(..WINDOW)?;
-        let (width, taken) = match cpu.invisible(cpu.bytes(window, BLOCK, 0)) {
-            0 => self.case(rest, row_width(cpu, rest, self.width)?, take)?,
-            ends => self.case(window, ends.trailing_zeros() as usize, take)?,
-        };
-        *rest = &rest[2 * width + self.blanks..];
-        Some(taken)
+    /// `signs` is how many bytes the grammar has checked before, between and after the rows.
+    pub(super) fn new(text: &[u8], width: usize, signs: [usize; 3]) -> Option<Layout> {
+        let [opening, between, after] = signs;
+        let between = Separator::at_start(&text[opening + width..], between)?;
+        let after = Separator::at_start(text.get(opening + 2 * width + between.length..)?, after)?;
+        // Otherwise the next case's column would not follow from the bytes or the lines before it.
+        let has_column = after.lines > 0 || (between.lines == 0 && opening == 0);
+        has_column.then_some(Layout { width, opening, between, after })
     }
 
-    #[inline(always)]
-    fn case<T>(
-        &self,
-        top: &[u8],
-        width: usize,
-        take: impl FnOnce(Rows) -> Option<T>,
-    ) -> Option<(usize, T)> {
-        // The remainder only tells the compiler a bound.
-        let bottom = top.get(width + self.between.length % 8..)?;
-        self.between.check(top.get(width..)?)?;
-        self.after.check(bottom.get(width..)?)?;
-        Some((width, take(Rows { bytes: [top, bottom], width })?))
-    }
-
-    pub fn position_after(&self, start: Position, cases: u64, length: usize) -> Position {
-        match start.line + cases * (self.between.lines + self.after.lines) {
-            line if line > start.line => Position { line, column: 1 + self.after.indent },
-            line => Position { line, column: start.column + length as u64 },
-        }
+    /// The bytes of a case that are not cells.
+    pub(super) fn overhead(&self) -> usize {
+        self.opening + self.between.length + self.after.length
     }
 }
 
-#[inline(always)]
-fn row_width(cpu: impl Cpu, bytes: &[u8], last_width: usize) -> Option<usize> {
-    if last_width >= BLOCK && bytes.get(last_width).map_or(false, |&byte| byte <= b' ') {
-        return Some(last_width);
+/// Reads the rest of a case that the buffer seems to cut in two, so that it can be lent. If cases
+/// are all of this length, the read ends just after one, which leaves the next read little to move.
+pub(super) fn top_up(input: &mut Input, case_length: usize) -> Result<()> {
+    let buffered = input.buffered().len();
+    let needed = case_length + WINDOW;
+    if buffered < needed && needed <= REACH && input.is_cut_off() {
+        let cases = (buffered + READ_SIZE) / case_length + 1;
+        input.refill(cases * case_length + WINDOW - buffered)?;
     }
-    for (index, block) in bytes.chunks_exact(BLOCK).enumerate() {
-        let ends = cpu.invisible(cpu.bytes(block, BLOCK, 0));
-        if ends != 0 {
-            return Some(index * BLOCK + ends.trailing_zeros() as usize);
+    Ok(())
+}
+
+/// The cases that the buffer seems to hold. `accept` each that is answered, and then hand the
+/// reader the `receipt`.
+#[derive(Clone, Copy)]
+pub struct Loan<'a> {
+    opening: &'a [u8],
+    rest: &'a [u8],
+    cases_left: u64,
+    layout: Layout,
+}
+
+/// What is left of a `Loan`.
+pub struct Receipt {
+    bytes_left: usize,
+    pub(super) cases_left: u64,
+    pub(super) layout: Layout,
+}
+
+impl<'a> Loan<'a> {
+    pub(super) fn new(text: &'a [u8], layout: Layout, cases: u64) -> Self {
+        Loan { opening: &text[..layout.opening], rest: text, cases_left: cases, layout }
+    }
+
+    /// What may be the next case. Its cells are not checked.
+    #[inline(always)]
+    pub fn next_case(&self, cpu: impl Cpu) -> Option<Rows<'a>> {
+        if !self.opening.iter().eq(self.rest.get(..self.opening.len())?) {
+            return None;
+        }
+        let top = &self.rest[self.opening.len()..];
+        let end = self.layout.between.bytes as u8;
+        if self.layout.width >= BLOCK && top.get(self.layout.width) == Some(&end) {
+            return self.rows(top, self.layout.width);
+        }
+        for (index, block) in top.chunks_exact(BLOCK).enumerate() {
+            let ends = cpu.equal(cpu.load_bytes(block), end);
+            if ends != 0 {
+                return self.rows(top, index * BLOCK + ends.trailing_zeros() as usize);
+            }
+        }
+        None
+    }
+
+    /// As `next_case`, for bare rows of less than a block. Within a window of known size, what is
+    /// done with them needs no bounds checks.
+    #[inline(always)]
+    pub fn next_short_case(&self, cpu: impl Cpu) -> Option<Rows<'a>> {
+        let window = self.rest.get(..WINDOW).filter(|_| self.opening.is_empty())?;
+        match cpu.equal(cpu.load_bytes(window), self.layout.between.bytes as u8) {
+            0 => None,
+            ends => self.rows(window, ends.trailing_zeros() as usize),
         }
     }
-    None
+
+    #[inline(always)]
+    fn rows(&self, top: &'a [u8], width: usize) -> Option<Rows<'a>> {
+        let Layout { between, after, .. } = &self.layout;
+        let bottom = top.get(width + known_below(between.length, 8)..)?;
+        let fits = between.is_at(top, width) && after.is_at(bottom, width);
+        (fits && self.cases_left > 0).then_some(Rows { top, bottom, width })
+    }
+
+    /// Moves past the rows that `next_case` gave.
+    #[inline(always)]
+    pub fn accept(&mut self, rows: Rows) {
+        self.rest = &self.rest[2 * rows.width + self.layout.overhead()..];
+        self.cases_left -= 1;
+    }
+
+    pub fn receipt(self) -> Receipt {
+        Receipt { bytes_left: self.rest.len(), cases_left: self.cases_left, layout: self.layout }
+    }
+}
+
+impl Receipt {
+    /// Moves the input past the one or more `cases` that were accepted.
+    pub(super) fn consume(&self, input: &mut Input, cases: u64) {
+        let Layout { between, after, .. } = self.layout;
+        let Position { line, column } = input.position();
+        let bytes = input.buffered().len() - self.bytes_left;
+        let position = match between.lines + after.lines {
+            0 => Position { line, column: column + bytes as u64 },
+            lines => Position { line: line + cases * lines, column: 1 + after.indent },
+        };
+        input.skip(bytes, position);
+    }
 }

@@ -1,94 +1,103 @@
-//! What kind of input this is, judged by its start.
+//! Which format an input is in, judged by its start.
 //!
-//! A count, perhaps under one title line, or bare rows make the input strict. Anything else is
-//! pasted text, provided that its first case is an array. If bare rows come first, then what was
-//! skipped to reach them was a mistake, and is the error.
+//! A count, perhaps under a title, makes it strict. With no count the first case decides: bare
+//! rows make it strict, and an array makes it pasted text. Only pasted text may skip anything, so
+//! text that comes before bare rows was a mistake, and is the error.
 
-use super::array;
+use super::blame::Blame;
 use super::bracket;
-use super::error::{Error, Position, Result};
-use super::input::Input;
-use super::pasted::{self, Found, Text};
-use super::reader::{bare_case, Reader, CELL_HINT, ONE_CELL};
-use super::text::{begin, count, unknown, COUNT_HINT};
+use super::error::{Cause, Expected, Result};
+use super::format::Format;
+use super::input::{Files, Input};
+use super::line::{self, after_cells, after_number, peek_line, LOOKAHEAD};
+use super::map::Map;
+use super::pasted::{Found, PastedText};
+use super::tally::is_cell;
+use super::text::{read_count, skip_blanks, BYTE_ORDER_MARK};
 
-const MAX_TITLE: usize = 200;
-const TITLE_HINT: &str = "a title is one line of at most 200 bytes, with a count below it";
+const MAX_TITLE: u64 = 200;
 
-/// Reads the count if there is one, and tells the reader how the cases are spelled.
-pub fn read(reader: &mut Reader) -> Result<()> {
-    reader.read_case = array::strict_case;
-    let input = &mut reader.input;
-    begin(input)?;
-    if bracket::like_count(&bracket::line(input)?) || bracket::like_rows(input, true)? {
-        reader.count = count(input)?;
-        return Ok(());
+const GZIP_MAGIC: &[u8] = b"\x1f\x8b";
+
+/// Reads the count and any title above it. With no count, the input stays where it is.
+pub fn read_header(input: &mut Input) -> Result<Option<u64>> {
+    let files = input.files();
+    let first_line = peek_line(input, LOOKAHEAD)?;
+    let is_count = starts_with_count(&first_line, files);
+    // A joined file may be all on one line, above the next one's count.
+    let may_be_title = may_be_title(&first_line) && !(is_count && files == Files::Joined);
+    if input.buffered().starts_with(GZIP_MAGIC) {
+        return Err(Cause::Gzip.at(None));
     }
-
-    let is_mistyped = bracket::like_mistyped_rows(&bracket::line(input)?);
-    let (mut fault, mut text) = (fault_in_line(input)?, Text::default());
-    let found = text.next(input).map_err(|error| error.in_case(1))?;
-    if let Found::Text = found {
-        let (may_be_title, below) = (text.length <= MAX_TITLE, bracket::line(input)?);
-        if may_be_title && bracket::like_count(&below) {
-            reader.count = count(input)?;
-            return Ok(());
-        } else if is_mistyped {
-            return Err(fault.0);
-        } else if may_be_title && is_numeric(&below) {
-            fault = fault_in_line(input)?;
+    if may_be_title {
+        input.set_bookmark();
+        if skip_title(input)? && starts_with_count(&peek_line(input, LOOKAHEAD)?, files) {
+            input.forget_bookmark();
+            return read_count(input).map(Some);
+        }
+        // If a megabyte of blank space forbids going back, the line is skipped as text.
+        if !input.rewind() {
+            return Ok(None);
         }
     }
-    first_array(reader, text, found, fault)
+    is_count.then(|| read_count(input)).transpose()
 }
 
-fn first_array(reader: &mut Reader, mut text: Text, mut found: Found, fault: Fault) -> Result<()> {
-    loop {
-        let in_case_1 = |error: Error| error.in_case(1);
-        match found {
-            Found::Text => found = text.next(&mut reader.input).map_err(in_case_1)?,
-            Found::Array(opener, start) => {
-                array::inside(reader, opener, start).map_err(in_case_1)?;
-                // The first call finds its case already read.
-                reader.plain = false;
-                reader.read_case = |reader| {
-                    reader.read_case = pasted::next_case;
-                    Ok(true)
-                };
-                return Ok(());
-            }
-            // Below mere words, rows that make no map are the likelier mistake.
-            Found::Rows if fault.1 == TITLE_HINT => {
-                return bare_case(reader).map_err(in_case_1).and(Err(fault.0));
-            }
-            Found::Rows => return Err(fault.0),
-            Found::End => return Err(Error::Refused(format!("no map found; {}", array::HINT))),
-        }
-    }
+/// A number, alone or with cases after it.
+fn starts_with_count(line: &str, files: Files) -> bool {
+    let line = if files == Files::Joined { before_next_file(line) } else { line };
+    after_number(line).map_or(false, |cases| line::is_data(cases) || line::starts_with_map(cases))
 }
 
-/// An error, and the hint in it.
-type Fault = (Error, &'static str);
-
-fn is_numeric(line: &str) -> bool {
-    line.strip_prefix(['-', '+']).unwrap_or(line).starts_with(|c: char| c.is_ascii_digit())
-}
-
-/// What keeps the line ahead from being a count or rows.
-fn fault_in_line(input: &mut Input) -> Result<Fault> {
-    let (start, line) = (input.position, bracket::line(input)?);
-    let rows = bracket::after_count(&line).unwrap_or(&line);
-    let (cells, others) = bracket::tally(rows);
-    let (rest, hint) = match bracket::after_cells(rows) {
-        _ if is_numeric(rows) => {
-            (rows.trim_start_matches(|c: char| c.is_ascii_digit()), COUNT_HINT)
-        }
-        "" => return Ok((start.error(ONE_CELL).in_case(1), ONE_CELL)),
-        rest if cells >= others.max(1) => (rest, CELL_HINT),
-        rest => (rest, if is_numeric(&line) { COUNT_HINT } else { TITLE_HINT }),
+/// The next of some joined files may start within a line, with its count or a byte-order mark.
+fn before_next_file(line: &str) -> &str {
+    let starts_file = |&(offset, c): &(usize, char)| {
+        c == BYTE_ORDER_MARK || (c.is_ascii_digit() && line[..offset].ends_with(is_cell))
     };
-    let offset = line.len() - rest.len();
-    let column = line[..offset].chars().count() as u64 + start.column;
-    let error = unknown(&input.buffered()[offset..], Position { column, ..start }, hint);
-    Ok((if hint == COUNT_HINT { error } else { error.in_case(1) }, hint))
+    line.char_indices().find(starts_file).map_or(line, |(offset, _)| &line[..offset])
+}
+
+/// Any line may, but for data and a line that holds an array.
+fn may_be_title(line: &str) -> bool {
+    let is_data = match after_number(line) {
+        Some(cases) => line::is_data(cases),
+        None => after_cells(line).is_empty() && line::is_meant_as_rows(line),
+    };
+    !is_data && !bracket::holds_array(line)
+}
+
+/// Goes to the next line that is not blank. Returns false if this one is too long for a title.
+fn skip_title(input: &mut Input) -> Result<bool> {
+    let line = input.position().line;
+    let limit = input.consumed() + MAX_TITLE;
+    while input.consumed() <= limit && skip_blanks(input)?.is_some() {
+        if input.position().line > line {
+            return Ok(true);
+        }
+        input.take(|_| true)?;
+    }
+    Ok(false)
+}
+
+/// Reads the first case of an input with no count.
+pub fn read_first_case(input: &mut Input, map: &mut Map) -> Result<Format> {
+    let mut text = PastedText::default();
+    let mut blame = Blame::default();
+    loop {
+        skip_blanks(input)?;
+        let suspect = blame.examine_line(input)?;
+        match text.read_line(input, map).map_err(|error| error.in_case(1))? {
+            Found::Array => return Ok(Format::Pasted(text)),
+            Found::BareRows => return blame.for_any_line().map_or(Ok(Format::Strict), Err),
+            Found::BrokenRows(error) => {
+                let earlier = blame.for_line_meant_as(&[Expected::Count, Expected::Cell]);
+                return Err(earlier.unwrap_or(error.in_case(1)));
+            }
+            Found::Text(why_no_map) => blame.note_skipped(suspect, why_no_map),
+            Found::End => {
+                let no_map = Cause::NoMap.at(text.maybe_map());
+                return Err(blame.for_line_meant_as(&[Expected::Cell]).unwrap_or(no_map));
+            }
+        }
+    }
 }

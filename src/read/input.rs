@@ -1,16 +1,21 @@
 //! A window on the input: one fixed buffer, read as characters that know their position.
+//!
+//! It never waits for a byte that it was not asked for, so a typed case is answered at once.
 
 use super::error::{Position, Result};
 use std::str;
 
-pub const READ_SIZE: usize = 256 * 1024;
+/// The least that is asked of a source at a time.
+pub(super) const READ_SIZE: usize = 256 * 1024;
 
-/// A large buffer starts just past a page boundary, where the kernel's copy is several times as
-/// slow. So reads land this far beyond one.
-pub const CLEARANCE: usize = 240;
+/// How far a caller may look ahead or go back, and the longest case that can be lent.
+pub(super) const REACH: usize = 1 << 20;
 
-/// Room for the unread bytes that a refill keeps.
-const KEPT: usize = READ_SIZE + CLEARANCE;
+const PAGE: usize = 4096;
+
+/// A large buffer starts just past a page boundary. The kernel's copy is several times as slow
+/// when a byte lands so little further into its page than it was in the file, so we add this.
+pub(super) const CLEARANCE: usize = 240;
 
 /// What a read is worth, if it would block.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,51 +27,140 @@ pub enum Wait {
 }
 
 pub trait Source {
-    /// As `Read::read`. `Input` always offers `READ_SIZE` bytes, and the UTF-16 decoder needs that.
+    /// As `Read::read`.
     fn read(&mut self, buffer: &mut [u8], wait: Wait) -> Result<usize>;
 }
 
-pub struct Input<'a> {
-    source: &'a mut dyn Source,
-    pub position: Position,
-    pub wait: Wait,
-    buffer: Vec<u8>,
-    start: usize,
-    end: usize,
-    /// The source has nothing beyond what is buffered.
-    ended: bool,
+/// What an input is made of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Files {
+    One,
+    /// Any number, one after another, as `cat` joins them.
+    Joined,
+}
+
+/// A place in the input.
+#[derive(Clone, Copy)]
+struct Cursor {
+    /// In the buffer.
+    index: usize,
+    position: Position,
     /// An LF here would complete a CRLF, not end another line.
     after_cr: bool,
 }
 
+pub struct Input<'a> {
+    source: &'a mut dyn Source,
+    files: Files,
+    wait: Wait,
+    /// Only the pages that are used take up memory.
+    buffer: Vec<u8>,
+    /// The bytes that have been moved out of the buffer.
+    dropped: u64,
+    cursor: Cursor,
+    bookmark: Option<Cursor>,
+    end: usize,
+    last_read: LastRead,
+}
+
+#[derive(PartialEq)]
+enum LastRead {
+    Partial,
+    Full,
+    EndOfInput,
+}
+
 impl<'a> Input<'a> {
-    pub fn new(source: &'a mut dyn Source) -> Self {
-        let (position, wait) = (Position { line: 1, column: 1 }, Wait::Forever);
-        let buffer = vec![0; KEPT + READ_SIZE];
-        Input { source, position, wait, buffer, start: 0, end: 0, ended: false, after_cr: false }
-    }
-
-    pub fn buffered(&self) -> &[u8] {
-        &self.buffer[self.start..self.end]
-    }
-
-    /// Reads on if fewer than `wanted` bytes are left, and the last read was cut off in the middle
-    /// of a token by the size of the buffer. Then the rest is on its way.
-    pub fn top_up(&mut self, wanted: usize) -> Result<bool> {
-        let is_cut_off = self.end == self.buffer.len() && self.buffer[self.end - 1] > b' ';
-        Ok(is_cut_off && self.buffered().len() < wanted && wanted <= KEPT && self.refill()?)
-    }
-
-    /// Reads once more, keeping the unread bytes. Returns false at the end of the input.
-    fn refill(&mut self) -> Result<bool> {
-        if !self.ended {
-            let unread = self.start..self.end;
-            (self.start, self.end) = (KEPT - unread.len(), KEPT);
-            self.buffer.copy_within(unread, self.start);
-            self.end += self.source.read(&mut self.buffer[KEPT..], self.wait)?;
-            self.ended = self.end == KEPT;
+    pub(super) fn new(source: &'a mut dyn Source, files: Files) -> Self {
+        let position = Position { line: 1, column: 1 };
+        Input {
+            source,
+            files,
+            wait: Wait::Forever,
+            buffer: vec![0; REACH + READ_SIZE + 4 * PAGE],
+            dropped: 0,
+            cursor: Cursor { index: CLEARANCE, position, after_cr: false },
+            bookmark: None,
+            end: CLEARANCE,
+            last_read: LastRead::Partial,
         }
-        Ok(!self.ended)
+    }
+
+    pub fn files(&self) -> Files {
+        self.files
+    }
+
+    pub fn position(&self) -> Position {
+        self.cursor.position
+    }
+
+    #[inline]
+    pub fn buffered(&self) -> &[u8] {
+        &self.buffer[self.cursor.index..self.end]
+    }
+
+    pub fn stop_waiting(&mut self) {
+        self.wait = Wait::Briefly;
+    }
+
+    /// Whether the last read ended within a token only for lack of room, so that more is coming.
+    pub fn is_cut_off(&self) -> bool {
+        self.last_read == LastRead::Full && self.buffer[self.end - 1] > b' '
+    }
+
+    /// Reads once more, asking for `size` bytes. Returns false at the end of the input.
+    pub fn refill(&mut self, size: usize) -> Result<bool> {
+        if self.last_read != LastRead::EndOfInput {
+            self.make_room();
+            let limit = self.buffer.len().min(self.end + size);
+            let length = self.source.read(&mut self.buffer[self.end..limit], self.wait)?;
+            self.end += length;
+            self.last_read = match length {
+                0 => LastRead::EndOfInput,
+                _ if self.end == limit => LastRead::Full,
+                _ => LastRead::Partial,
+            };
+        }
+        Ok(self.last_read != LastRead::EndOfInput)
+    }
+
+    /// Moves what is still needed to the front, by whole pages so as to keep the `CLEARANCE`.
+    fn make_room(&mut self) {
+        self.bookmark = self.take_bookmark();
+        let first = self.bookmark.unwrap_or(self.cursor).index;
+        let shift = (first - CLEARANCE) / PAGE * PAGE;
+        if shift > 0 {
+            self.buffer.copy_within(first..self.end, first - shift);
+            self.dropped += shift as u64;
+            self.end -= shift;
+            self.cursor.index -= shift;
+            if let Some(bookmark) = &mut self.bookmark {
+                bookmark.index -= shift;
+            }
+        }
+    }
+
+    /// A number that rises by one for each byte that is consumed.
+    pub fn consumed(&self) -> u64 {
+        self.dropped + self.cursor.index as u64
+    }
+
+    /// Notes this place for `rewind`, until that or `forget_bookmark` is called.
+    pub fn set_bookmark(&mut self) {
+        self.bookmark = Some(self.cursor);
+    }
+
+    /// Goes back to the bookmark and returns true, unless it is out of `REACH`.
+    pub fn rewind(&mut self) -> bool {
+        self.take_bookmark().map(|bookmark| self.cursor = bookmark).is_some()
+    }
+
+    pub fn forget_bookmark(&mut self) {
+        self.bookmark = None;
+    }
+
+    fn take_bookmark(&mut self) -> Option<Cursor> {
+        self.bookmark.take().filter(|bookmark| self.cursor.index - bookmark.index <= REACH)
     }
 
     #[inline]
@@ -74,8 +168,8 @@ impl<'a> Input<'a> {
         Ok(self.peek_at(0)?.map(|(next, _)| next))
     }
 
-    /// The character that starts `offset` bytes ahead and its length, waiting for no byte beyond
-    /// it. The offset must be within `KEPT`. A byte that is not UTF-8 shows as U+FFFD.
+    /// The character that starts `offset` bytes ahead, and its length. A byte that is not UTF-8
+    /// shows as U+FFFD.
     #[inline]
     pub fn peek_at(&mut self, offset: usize) -> Result<Option<(char, usize)>> {
         match self.buffered().get(offset) {
@@ -86,7 +180,7 @@ impl<'a> Input<'a> {
 
     fn decode(&mut self, offset: usize) -> Result<Option<(char, usize)>> {
         for length in 1..=4 {
-            if self.buffered().len() < offset + length && !self.refill()? {
+            if self.buffered().len() < offset + length && !self.refill(READ_SIZE)? {
                 break;
             }
             match str::from_utf8(&self.buffered()[offset..offset + length]) {
@@ -98,26 +192,28 @@ impl<'a> Input<'a> {
         Ok(self.buffered().get(offset).map(|_| (char::REPLACEMENT_CHARACTER, 1)))
     }
 
-    /// Consumes the next character if it is `wanted`, and returns it with its length.
+    /// Consumes the next character if it is `wanted`.
     #[inline]
-    pub fn take(&mut self, wanted: impl Fn(char) -> bool) -> Result<Option<(char, usize)>> {
-        let taken = self.peek_at(0)?.filter(|&(next, _)| wanted(next));
-        if let Some((next, length)) = taken {
-            let Position { line, column } = self.position;
-            let position = match next {
-                '\n' if self.after_cr => self.position,
-                '\n' | '\r' => Position { line: line + 1, column: 1 },
-                _ => Position { line, column: column + 1 },
-            };
-            self.skip(length, position);
+    pub fn take(&mut self, wanted: impl Fn(char) -> bool) -> Result<Option<char>> {
+        let (next, length) = match self.peek_at(0)? {
+            Some((next, length)) if wanted(next) => (next, length),
+            _ => return Ok(None),
+        };
+        let Cursor { index, position, after_cr } = &mut self.cursor;
+        match next {
+            '\n' if *after_cr => {}
+            '\n' | '\r' => *position = Position { line: position.line + 1, column: 1 },
+            _ => position.column += 1,
         }
-        Ok(taken)
+        *index += length;
+        *after_cr = next == '\r';
+        Ok(Some(next))
     }
 
     /// Consumes buffered bytes that lead to `position`.
     pub fn skip(&mut self, bytes: usize, position: Position) {
-        self.start += bytes;
-        self.position = position;
-        self.after_cr = bytes > 0 && self.buffer[self.start - 1] == b'\r';
+        let index = self.cursor.index + bytes;
+        let after_cr = self.buffered()[..bytes].ends_with(b"\r");
+        self.cursor = Cursor { index, position, after_cr };
     }
 }

@@ -1,142 +1,82 @@
-//! The cases of one input, and the careful lane, which takes any spelling and knows positions.
-//!
-//! A case here may span many reads, so its rows are copied out of the buffer as they are checked.
+//! The cases of one input. Ask for a loan first, and for the next map when there is none.
 
-use super::error::{Error, Position, Result};
-use super::fast::{Layout, WINDOW};
-use super::input::{Input, Source, Wait};
-use super::text::{at_end, end_token, is_cell, skip_blanks, MAX_WIDTH};
-use crate::solve::cells::{ordinary_prefix, Rows};
-use crate::solve::simd::backend::Backend;
+use super::error::{Error, Result, Surplus};
+use super::fast::{self, Layout, Loan, Receipt};
+use super::text::{at_end, skip_blanks};
+use super::{batch::Batch, input::Input, map::Map};
+use crate::solve::simd::Backend;
 
-pub const CELL_HINT: &str = "a cell is one of . # S P C";
-pub const ONE_CELL: &str =
-    "a row of one cell; the minimum is two (remove any spaces between cells)";
+/// The spellings that a reader takes: the command's `Format`, or the judges' `Plain`.
+pub trait Grammar {
+    /// How the case at the start of `text` is laid out, if the fast path may take ones like it.
+    fn layout(&self, backend: Backend, text: &[u8], last_width: usize) -> Option<Layout>;
 
-pub struct Reader<'a> {
-    pub input: Input<'a>,
-    pub count: Option<u64>,
-    /// Reads a valid map into `rows`, or returns false at the end of the input.
-    pub read_case: fn(&mut Reader) -> Result<bool>,
-    /// Any two rows are a case, so the quick lane may take them.
-    pub plain: bool,
-    /// The cases read so far, and the width of a recent one.
-    pub done: u64,
-    pub last_width: usize,
-    /// The careful lane's copy of its last map. Reused, so they grow only to the widest.
-    pub rows: [Vec<u8>; 2],
+    /// Reads a valid map, or returns false if none is due or the input ends.
+    fn read_case(&mut self, input: &mut Input, map: &mut Map, batch: &mut Batch) -> Result<bool>;
+}
+
+pub struct Reader<'a, G> {
     backend: Backend,
-    has_castle: bool,
+    input: Input<'a>,
+    grammar: G,
+    batch: Batch,
+    map: Map,
+    /// The width of a recent case, and its other bytes. The next is likely to have the same.
+    width: usize,
+    overhead: usize,
 }
 
-impl<'a> Reader<'a> {
-    pub fn new(backend: Backend, source: &'a mut dyn Source) -> Self {
-        let (input, rows, read_case) = (Input::new(source), Default::default(), bare_case);
-        let (count, plain, has_castle) = (None, true, false);
-        Reader { input, count, read_case, plain, done: 0, last_width: 0, rows, backend, has_castle }
+impl<'a, G: Grammar> Reader<'a, G> {
+    /// The `input` must be at its first case.
+    pub(super) fn new(backend: Backend, input: Input<'a>, grammar: G, batch: Batch) -> Self {
+        Reader { backend, input, grammar, batch, map: Map::new(backend), width: 0, overhead: 2 }
     }
 
-    /// Moves to the next case, and returns the most cases that the quick lane may give.
-    pub fn open_lane(&mut self) -> Result<u64> {
-        let due = self.count.unwrap_or(u64::MAX) - self.done;
-        let is_open = due > 0 && self.plain && skip_blanks(&mut self.input)?.map_or(false, is_cell);
-        Ok(if is_open { due } else { 0 })
-    }
-
-    /// Reads the rest of a case that the buffer seems to cut in two, so that it need not be copied.
-    pub fn top_up(&mut self) -> Result<bool> {
-        Ok(self.count != Some(self.done) && self.input.top_up(2 * self.last_width + WINDOW)?)
-    }
-
-    /// Moves past cases that the quick lane gave, which end before the last `unread` bytes.
-    pub fn pass(&mut self, layout: &Layout, cases: u64, unread: usize) {
-        let length = self.input.buffered().len() - unread;
-        self.input.skip(length, layout.position_after(self.input.position, cases, length));
-        self.done += cases;
-        self.last_width = layout.width;
-    }
-
-    /// The next map, by the careful lane.
-    pub fn next_map(&mut self) -> Result<Option<Rows<'_>>> {
-        let (done, count) = (self.done, self.count);
-        if count != Some(done) && (self.read_case)(self).map_err(|error| error.in_case(done + 1))? {
-            let [top, bottom] = &self.rows;
-            (self.done, self.last_width) = (done + 1, top.len());
-            return Ok(Some(Rows { bytes: [top, bottom], width: top.len() }));
+    /// The fast path: some of the next cases, if they are plainly spelled.
+    pub fn lend(&mut self) -> Result<Option<Loan<'_>>> {
+        let cases = self.batch.most_cases_left();
+        if cases == 0 || skip_blanks(&mut self.input)?.is_none() {
+            return Ok(None);
         }
-        count.filter(|&count| done < count).map_or(Ok(None), |count| {
-            let cause = format!("fewer cases than the count: expected {count}, found {done}");
-            Err(self.input.position.error(cause).in_case(done + 1))
-        })
+        fast::top_up(&mut self.input, 2 * self.width + self.overhead)?;
+        let text = self.input.buffered();
+        let layout = self.grammar.layout(self.backend, text, self.width);
+        Ok(layout.map(|layout| Loan::new(text, layout, cases)))
     }
 
-    /// The warning for data after the last case. Some runners leave stdin open, so this cannot
-    /// wait for the end.
-    pub fn surplus(&mut self) -> Option<String> {
-        self.input.wait = Wait::Briefly;
-        let found = matches!(at_end(&mut self.input), Ok(false) | Err(Error::Refused(_)));
-        let (line, done) = (self.input.position.line, self.done);
-        found.then(|| format!("line {line}: more data follows; the count {done} is too small"))
-    }
-
-    /// Copies the run of cells that comes next, and returns its width. Row 0 starts a new map.
-    pub fn cells(&mut self, row: usize) -> Result<usize> {
-        let (input, cells) = (&mut self.input, &mut self.rows[row]);
-        let start = input.position;
-        self.has_castle &= row > 0;
-        cells.clear();
-        while let Some(next) = input.peek()?.filter(|&next| is_cell(next)) {
-            let length = match next {
-                'C' | 'c' if self.has_castle => {
-                    return Err(input.position.error("more than one castle"));
-                }
-                'C' | 'c' => 1,
-                _ => ordinary_prefix(self.backend, input.buffered()),
-            };
-            self.has_castle |= matches!(next, 'C' | 'c');
-            let width = cells.len() + length;
-            if width > MAX_WIDTH {
-                return Err(
-                    start.error(format!("the row is over the limit of {MAX_WIDTH} columns"))
-                );
-            }
-            // Doubling could ask for twice the memory that the row needs.
-            if width > cells.capacity() && cells.try_reserve_exact(length + width / 8).is_err() {
-                return Err(start.error(format!("not enough memory for {width} columns")));
-            }
-            cells.extend_from_slice(&input.buffered()[..length]);
-            input.skip(length, Position { column: start.column + width as u64, ..start });
+    /// Moves past the cases of the loan that were accepted, and returns whether there were any.
+    pub fn settle(&mut self, receipt: Receipt) -> bool {
+        let cases = self.batch.most_cases_left() - receipt.cases_left;
+        if cases > 0 {
+            receipt.consume(&mut self.input, cases);
+            self.batch.count_off(cases);
+            self.width = receipt.layout.width;
+            self.overhead = receipt.layout.overhead();
         }
-        Ok(cells.len())
+        cases > 0
     }
 
-    pub fn check_width(&self, width: usize, start: Position) -> Result<()> {
-        match (width, self.rows[0].len()) {
-            (0, _) => Err(start.error("missing row: it has no cells")),
-            (1, _) => Err(start.error(ONE_CELL)),
-            (_, top) if width == top => Ok(()),
-            (_, top) => Err(start.error(format!("rows of different widths: {top} and {width}"))),
+    /// The slow path: the next map, however it is spelled, or `None` after the last.
+    pub fn next_map(&mut self) -> Result<Option<&mut Map>> {
+        let Reader { input, grammar, batch, map, .. } = self;
+        if !grammar.read_case(input, map, batch)? {
+            return batch.check_complete(input.position()).map(|()| None);
         }
+        batch.count_off(1);
+        self.width = map.rows().width;
+        Ok(Some(map))
     }
 
-    pub fn check_castle(&self, start: Position) -> Result<bool> {
-        self.has_castle.then_some(true).ok_or_else(|| start.error("no castle"))
+    /// Any data after the last case. Some runners leave stdin open, so this cannot
+    /// wait for the end of the input.
+    pub fn surplus(&mut self) -> Option<Surplus> {
+        let count = self.batch.finished()?;
+        self.input.stop_waiting();
+        let has_more = matches!(at_end(&mut self.input), Ok(false) | Err(Error::Refused(_)));
+        has_more.then_some(Surplus { line: self.input.position().line, count })
     }
-}
 
-/// A `read_case` for two bare rows, with any blank space around them.
-pub fn bare_case(reader: &mut Reader) -> Result<bool> {
-    if at_end(&mut reader.input)? {
-        return Ok(false);
+    pub(super) fn into_parts(self) -> (G, Input<'a>) {
+        (self.grammar, self.input)
     }
-    let start = reader.input.position;
-    for row in 0..2 {
-        if at_end(&mut reader.input)? {
-            return Err(start.error("missing row: the input ends after this top row"));
-        }
-        let (row_start, width) = (reader.input.position, reader.cells(row)?);
-        end_token(&mut reader.input, CELL_HINT)?;
-        reader.check_width(width, row_start)?;
-    }
-    reader.check_castle(start)
 }

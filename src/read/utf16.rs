@@ -1,10 +1,11 @@
-//! Turns a source that starts with a UTF-16 byte-order mark into UTF-8. Any other passes through.
+//! Turns a source that starts with a UTF-16 byte-order mark into UTF-8, so that the rest of the
+//! reader knows one encoding. Any other source passes through.
 
 use super::error::Result;
 use super::input::{Source, Wait, CLEARANCE, READ_SIZE};
 
 /// The units that are tested at once for being ASCII.
-const RUN: usize = 64;
+const AT_ONCE: usize = 64;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Encoding {
@@ -38,27 +39,29 @@ impl Source for Decoder<'_> {
     fn read(&mut self, buffer: &mut [u8], wait: Wait) -> Result<usize> {
         while self.encoding != Encoding::Utf8 {
             let length = self.source.read(&mut self.raw[CLEARANCE..], wait)?;
-            let (raw, ended) = (&self.raw[CLEARANCE - self.held..CLEARANCE + length], length == 0);
-            self.encoding = match (self.encoding, raw) {
-                (Encoding::Unknown, [0xFF, 0xFE, ..]) => Encoding::LittleEndian,
-                (Encoding::Unknown, [0xFE, 0xFF, ..]) => Encoding::BigEndian,
-                (Encoding::Unknown, [0xFF | 0xFE]) if !ended => Encoding::Unknown,
-                (Encoding::Unknown, _) => Encoding::Utf8,
-                (known, _) => known,
-            };
-            let (used, written) = match self.encoding {
-                Encoding::Unknown => (0, 0),
-                Encoding::LittleEndian => decode(raw, ended, buffer, u16::from_le_bytes),
-                Encoding::BigEndian => decode(raw, ended, buffer, u16::from_be_bytes),
+            let has_ended = length == 0;
+            let end = CLEARANCE + length;
+            let raw = &self.raw[CLEARANCE - self.held..end];
+            if self.encoding == Encoding::Unknown {
+                self.encoding = match raw {
+                    [0xFF, 0xFE, ..] => Encoding::LittleEndian,
+                    [0xFE, 0xFF, ..] => Encoding::BigEndian,
+                    [0xFF | 0xFE] if !has_ended => Encoding::Unknown,
+                    _ => Encoding::Utf8,
+                };
+            }
+            let Converted { used, written } = match self.encoding {
+                Encoding::Unknown => Converted { used: 0, written: 0 },
+                Encoding::LittleEndian => decode(raw, has_ended, buffer, u16::from_le_bytes),
+                Encoding::BigEndian => decode(raw, has_ended, buffer, u16::from_be_bytes),
                 Encoding::Utf8 => {
                     buffer[..raw.len()].copy_from_slice(raw);
-                    (raw.len(), raw.len())
+                    Converted { used: raw.len(), written: raw.len() }
                 }
             };
             self.held = raw.len() - used;
-            let end = CLEARANCE + length;
             self.raw.copy_within(end - self.held..end, CLEARANCE - self.held);
-            if written > 0 || ended {
+            if written > 0 || has_ended {
                 return Ok(written);
             }
         }
@@ -66,39 +69,48 @@ impl Source for Decoder<'_> {
     }
 }
 
-/// Converts the whole characters, and returns the bytes used and written.
-fn decode(
-    raw: &[u8],
-    ended: bool,
-    out: &mut [u8],
-    unit: impl Fn([u8; 2]) -> u16,
-) -> (usize, usize) {
+/// In bytes.
+struct Converted {
+    used: usize,
+    written: usize,
+}
+
+/// Converts the whole characters in `raw`.
+fn decode(raw: &[u8], has_ended: bool, out: &mut [u8], unit: impl Fn([u8; 2]) -> u16) -> Converted {
     let unit = |pair: &[u8]| unit([pair[0], pair[1]]);
-    let (mut used, mut written) = (0, 0);
+    let mut done = Converted { used: 0, written: 0 };
     loop {
-        for (run, out) in
-            raw[used..].chunks_exact(2 * RUN).zip(out[written..].chunks_exact_mut(RUN))
-        {
-            let mut all = 0;
-            for (pair, byte) in run.chunks_exact(2).zip(out) {
-                all |= unit(pair);
-                *byte = unit(pair) as u8;
-            }
-            if all > 0x7F {
-                break;
-            }
-            (used, written) = (used + 2 * RUN, written + RUN);
-        }
-        for _ in 0..RUN {
-            let next = char::decode_utf16(raw[used..].chunks_exact(2).map(unit)).next();
-            let (c, length) = match (next, raw.len() - used) {
-                (Some(Ok(c)), _) => (c, 2 * c.len_utf16()),
-                (_, 0) => return (used, written),
+        let ascii = copy_ascii(&raw[done.used..], &mut out[done.written..], unit);
+        done.used += 2 * ascii;
+        done.written += ascii;
+        for _ in 0..AT_ONCE {
+            let rest = &raw[done.used..];
+            let (c, length) = match char::decode_utf16(rest.chunks_exact(2).map(unit)).next() {
+                Some(Ok(c)) => (c, 2 * c.len_utf16()),
                 // The first half of a surrogate pair, or of a unit, waits for the second.
-                (_, 1..=3) if !ended => return (used, written),
-                (_, left) => (char::REPLACEMENT_CHARACTER, left.min(2)),
+                _ if rest.is_empty() || (rest.len() < 4 && !has_ended) => return done,
+                _ => (char::REPLACEMENT_CHARACTER, rest.len().min(2)),
             };
-            (used, written) = (used + length, written + c.encode_utf8(&mut out[written..]).len());
+            done.used += length;
+            done.written += c.encode_utf8(&mut out[done.written..]).len();
         }
     }
+}
+
+/// Copies units while they are ASCII, `AT_ONCE` so that the compiler can use vectors. Returns how
+/// many.
+fn copy_ascii(raw: &[u8], out: &mut [u8], unit: impl Fn(&[u8]) -> u16) -> usize {
+    let mut copied = 0;
+    for (pairs, bytes) in raw.chunks_exact(2 * AT_ONCE).zip(out.chunks_exact_mut(AT_ONCE)) {
+        let mut all_bits = 0;
+        for (pair, byte) in pairs.chunks_exact(2).zip(bytes) {
+            all_bits |= unit(pair);
+            *byte = unit(pair) as u8;
+        }
+        if all_bits > 0x7F {
+            break;
+        }
+        copied += AT_ONCE;
+    }
+    copied
 }

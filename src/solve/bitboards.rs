@@ -1,128 +1,189 @@
-//! The solver's only memory: a few thousand columns as bit masks, and the sweep over them.
+//! A few thousand columns with a bit for each cell, and the sweep of `gaps` over them.
+//!
+//! This is all the memory that the solver needs. It is never cleared: facts travel only to the
+//! right, so whatever lies beyond the blocks in use does no harm.
 
+use super::answer::Answer;
 use super::cells::{Alphabet, ENTRY, MARK, ODD};
-use super::gaps::{Cells, Run, Terrain};
-use super::simd::{Cpu, Word};
+use super::gaps::{Cells, Cost, Run, Terrain};
+use super::simd::{known_below, Cpu, Word, BLOCK};
 
-/// The blocks that fit on a tape.
-pub const LENGTH: usize = 128;
+/// The blocks that a bitboard holds.
+pub const CAPACITY: usize = 128;
 
-/// The price of a block in which the sides touch: more than all the walls of a tape.
-pub const TOUCH: u32 = 1 << 16;
+/// The blocks before block 0: its left neighbour, and more to keep the words aligned.
+const MARGIN: usize = 8;
 
-/// The two runs, by the side that the portals take.
-pub const AS_CASTLES: usize = 0;
-pub const AS_SPAWNS: usize = 1;
+/// The cost of a block in which the sides touch: more than all the walls that fit on a bitboard.
+const TOUCH_COST: u32 = 1 << 16;
 
-/// Where a track has block 0: after its left neighbour, and as aligned as a word.
-const FIRST: usize = 8;
-
-type Track = [u32; FIRST + LENGTH];
-
-const BLANK: [Track; 2] = [[0; FIRST + LENGTH]; 2];
-
-pub type Carries = (Terrain, [Run; 2]);
-pub const START: Carries = (Terrain::START, [Run::START; 2]);
-
-/// Each kind of track has one for each row.
+/// What a sweep found for one run: `gaps::Cost`, for all the words.
 #[repr(align(32))]
-pub struct Tape<const ANY_CASE: bool> {
-    marks: [Track; 2],
-    /// `#` and `S`. With `marks`, that is all that the run with portals as castles needs.
-    solid: [Track; 2],
-    /// `S` and `P`, the demons' side in the other run.
-    entries: [Track; 2],
-    /// For each run, what the last sweep billed in each block.
-    pub costs: [[u32; LENGTH]; 2],
+pub struct Costs {
+    first: [u32; CAPACITY],
+    second: [u32; CAPACITY],
+    touches: [u32; CAPACITY],
 }
 
-impl<const ANY_CASE: bool> Tape<ANY_CASE> {
-    pub const EMPTY: Self =
-        Tape { marks: BLANK, solid: BLANK, entries: BLANK, costs: [[0; LENGTH]; 2] };
+impl Costs {
+    pub const NONE: Costs =
+        Costs { first: [0; CAPACITY], second: [0; CAPACITY], touches: [0; CAPACITY] };
 
-    /// Records one block of both rows, and returns its castles. A byte that is no cell counts as
-    /// two, which is as bad.
     #[inline(always)]
-    pub fn pack<C: Cpu>(&mut self, cpu: C, block: usize, rows: [C::Bytes; 2]) -> u32 {
-        if !cpu.are_in(rows, &Alphabet::<ANY_CASE>::CELLS) {
-            return 2;
+    pub fn of_block(&self, block: usize) -> u32 {
+        let walls = self.first[block].count_ones() + self.second[block].count_ones();
+        walls + TOUCH_COST * u32::from(self.touches[block] != 0)
+    }
+}
+
+/// The result of a run whose blocks cost this much in all.
+pub fn answer_for(cost: u32) -> Answer {
+    if cost < TOUCH_COST {
+        Answer::Walls(cost as usize)
+    } else {
+        Answer::Lost
+    }
+}
+
+/// Which of the two runs.
+#[derive(Clone, Copy)]
+pub enum Portals {
+    AsCastles,
+    AsSpawns,
+}
+
+/// A run on its way across the bitboards, and where it puts its costs.
+pub struct Sweep<'a> {
+    pub portals: Portals,
+    pub run: &'a mut Run,
+    pub costs: &'a mut Costs,
+}
+
+/// A block holds a byte that is no cell.
+pub struct UnknownCell;
+
+type Bitboard = [u32; MARGIN + CAPACITY];
+
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+struct Row {
+    marks: Bitboard,
+    /// `#` and `S`. With `marks`, that is all that the run with portals as castles needs.
+    solid: Bitboard,
+    /// `S` and `P`, the demons' side in the other run.
+    entries: Bitboard,
+}
+
+impl Row {
+    /// The word that starts at this index, and its left neighbours.
+    #[inline(always)]
+    fn cells<C: Cpu>(&self, cpu: C, index: usize) -> [Cells<C::Word>; 2] {
+        let marks = cpu.load_word(&self.marks[index..]);
+        let solid = cpu.load_word(&self.solid[index..]);
+        let left_marks = marks.left_neighbours(cpu.load_word(&self.marks[index - 1..]));
+        let left_solid = solid.left_neighbours(cpu.load_word(&self.solid[index - 1..]));
+        let left = Cells { marks: left_marks, walls: left_solid & !left_marks };
+        [Cells { marks, walls: solid & !marks }, left]
+    }
+
+    #[inline(always)]
+    fn demons<C: Cpu>(&self, cpu: C, index: usize, portals: Portals) -> C::Word {
+        let board = match portals {
+            Portals::AsCastles => &self.solid,
+            Portals::AsSpawns => &self.entries,
+        };
+        cpu.load_word(&board[index..]) & cpu.load_word(&self.marks[index..])
+    }
+}
+
+pub struct Bitboards<const ANY_CASE: bool>([Row; 2]);
+
+impl<const ANY_CASE: bool> Bitboards<ANY_CASE> {
+    pub fn new() -> Self {
+        let empty = [0; MARGIN + CAPACITY];
+        Bitboards([Row { marks: empty, solid: empty, entries: empty }; 2])
+    }
+
+    /// Records one block of both rows, with walls after `width` columns. Returns its castles.
+    #[inline(always)]
+    pub fn pack<C: Cpu>(
+        &mut self,
+        cpu: C,
+        block: usize,
+        bytes: [C::Bytes; 2],
+        width: usize,
+    ) -> Result<u32, UnknownCell> {
+        let inside = ((1_u64 << width.min(BLOCK)) - 1) as u32;
+        let set = &Alphabet::<ANY_CASE>::CELLS;
+        if !(if width >= BLOCK {
+            cpu.all_in(bytes, set)
+        } else {
+            inside & !cpu.both_in(bytes, set) == 0
+        }) {
+            return Err(UnknownCell);
         }
-        let mut found = 0;
-        for (row, &bytes) in rows.iter().enumerate() {
-            // A mark that is no entry is a castle.
-            let (marks, entries) = (cpu.bits::<MARK>(bytes), cpu.bits::<ENTRY>(bytes));
-            self.marks[row][FIRST + block] = marks;
-            self.solid[row][FIRST + block] = cpu.bits::<ODD>(bytes) ^ marks ^ entries;
-            self.entries[row][FIRST + block] = entries;
-            found += (marks ^ entries).count_ones();
+        let index = MARGIN + known_below(block, CAPACITY);
+        let mut castles = 0;
+        for (row, &bytes) in self.0.iter_mut().zip(&bytes) {
+            let marks = cpu.bits::<MARK>(bytes) & inside;
+            let entries = cpu.bits::<ENTRY>(bytes) & inside;
+            row.marks[index] = marks;
+            row.solid[index] = (cpu.bits::<ODD>(bytes) ^ marks ^ entries) | !inside;
+            row.entries[index] = entries;
+            castles += (marks ^ entries).count_ones();
         }
-        found
+        Ok(castles)
     }
 
     /// As `pack`, but quicker: only ordinary cells, and only for the run with portals as castles.
     #[inline(always)]
-    pub fn pack_ordinary<C: Cpu>(&mut self, cpu: C, block: usize, rows: [C::Bytes; 2]) {
-        for (row, &bytes) in rows.iter().enumerate() {
-            self.marks[row][FIRST + block] = cpu.bits::<MARK>(bytes);
-            self.solid[row][FIRST + block] = cpu.bits::<ODD>(bytes);
+    pub fn pack_ordinary<C: Cpu>(&mut self, cpu: C, block: usize, bytes: [C::Bytes; 2]) {
+        let index = MARGIN + known_below(block, CAPACITY);
+        for (row, &bytes) in self.0.iter_mut().zip(&bytes) {
+            row.marks[index] = cpu.bits::<MARK>(bytes);
+            row.solid[index] = cpu.bits::<ODD>(bytes);
         }
     }
 
-    /// Whether a mark touches the castle within its block, which `pack` has just recorded.
-    #[inline(always)]
+    /// Whether a mark touches the castle within its block, which `pack` has recorded.
     pub fn castle_touches(&self, block: usize) -> bool {
+        let index = MARGIN + block;
         (0..2).any(|row| {
-            let (own, other) = (self.marks[row][FIRST + block], self.marks[1 - row][FIRST + block]);
-            (own ^ self.entries[row][FIRST + block]) & ((own << 1) | (own >> 1) | other) != 0
+            let marks = self.0[row].marks[index];
+            let castles = marks ^ self.0[row].entries[index];
+            castles & ((marks << 1) | (marks >> 1) | self.0[1 - row].marks[index]) != 0
         })
     }
 
-    /// Prices the first `blocks` blocks for both runs, or for one until it fails. Whatever shares
-    /// their last word does no harm, since facts travel only to the right.
+    /// Takes some `runs` across the first `blocks` blocks. One alone stops where it fails.
     #[inline(always)]
-    pub fn sweep<C: Cpu>(&mut self, cpu: C, runs: &[usize], blocks: usize, carries: &mut Carries) {
-        for block in (0..blocks.min(LENGTH)).step_by(C::BLOCKS) {
-            let at = FIRST + block;
-            let ([top, top_left], [bottom, bottom_left]) =
-                (self.cells(cpu, 0, at), self.cells(cpu, 1, at));
-            let gaps = carries.0.step([top, bottom], [top_left, bottom_left]);
-            for &run in runs {
-                let tracks = if run == AS_SPAWNS { &self.entries } else { &self.solid };
-                let demons = [
-                    top.marks & cpu.load(&tracks[0][at..]),
-                    bottom.marks & cpu.load(&tracks[1][at..]),
-                ];
-                let bill = carries.1[run].step(gaps, demons);
-                cpu.count(
-                    [bill.first, bill.second],
-                    bill.touches,
-                    TOUCH,
-                    &mut self.costs[run][block..],
-                );
-                if runs.len() == 1 && cpu.any(bill.touches) {
+    pub fn sweep<C: Cpu>(&self, cpu: C, blocks: usize, terrain: &mut Terrain, runs: &mut [Sweep]) {
+        let [top, bottom] = &self.0;
+        let is_alone = runs.len() == 1;
+        for block in (0..blocks.min(CAPACITY)).step_by(C::BLOCKS) {
+            let index = MARGIN + block;
+            let [top_cells, top_left] = top.cells(cpu, index);
+            let [bottom_cells, bottom_left] = bottom.cells(cpu, index);
+            let gaps = terrain.step([top_cells, bottom_cells], [top_left, bottom_left]);
+            for Sweep { portals, run, costs } in runs.iter_mut() {
+                let demons =
+                    [top.demons(cpu, index, *portals), bottom.demons(cpu, index, *portals)];
+                let Cost { first, second, touches } = run.step(gaps, demons);
+                cpu.store_word(first, &mut costs.first[block..]);
+                cpu.store_word(second, &mut costs.second[block..]);
+                cpu.store_word(touches, &mut costs.touches[block..]);
+                if is_alone && cpu.any(touches) {
                     return;
                 }
             }
         }
     }
 
-    /// A word of one row, and its left neighbours.
-    #[inline(always)]
-    fn cells<C: Cpu>(&self, cpu: C, row: usize, at: usize) -> [Cells<C::Word>; 2] {
-        let (marks, solid) = (cpu.load(&self.marks[row][at..]), cpu.load(&self.solid[row][at..]));
-        let left_marks = marks.left_neighbours(cpu.load(&self.marks[row][at - 1..]));
-        let left_solid = solid.left_neighbours(cpu.load(&self.solid[row][at - 1..]));
-        [
-            Cells { marks, walls: solid & !marks },
-            Cells { marks: left_marks, walls: left_solid & !left_marks },
-        ]
-    }
-
     /// Makes the last block the left neighbour of the first, for a map that goes on.
-    #[inline(always)]
-    pub fn wrap(&mut self) {
-        for track in self.marks.iter_mut().chain(&mut self.solid) {
-            track[FIRST - 1] = track[FIRST - 1 + LENGTH];
+    pub fn wrap_around(&mut self) {
+        for row in &mut self.0 {
+            row.marks[MARGIN - 1] = row.marks[MARGIN - 1 + CAPACITY];
+            row.solid[MARGIN - 1] = row.solid[MARGIN - 1 + CAPACITY];
         }
     }
 }

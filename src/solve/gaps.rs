@@ -54,7 +54,7 @@ pub struct Gaps<W> {
 }
 
 /// What a word adds to a run.
-pub struct Bill<W> {
+pub struct Cost<W> {
     /// Each gap's first new wall, unless it is shared, and its second.
     pub first: W,
     pub second: W,
@@ -80,7 +80,8 @@ impl Terrain {
     /// Takes the next word of both rows, and each cell's left neighbour.
     #[inline(always)]
     pub fn step<W: Word>(&mut self, rows: [Cells<W>; 2], left: [Cells<W>; 2]) -> Gaps<W> {
-        let ([top, bottom], [top_left, bottom_left]) = (rows, left);
+        let [top, bottom] = rows;
+        let [top_left, bottom_left] = left;
 
         // top          S . C . . S . . P # . . S . # P
         // bottom       S . . . . . . . . . . . . # . .
@@ -134,7 +135,7 @@ impl Run {
 
     /// Takes the next word's gaps, and the marks in each row that are on the demons' side.
     #[inline(always)]
-    pub fn step<W: Word>(&mut self, gaps: Gaps<W>, [top, bottom]: [W; 2]) -> Bill<W> {
+    pub fn step<W: Word>(&mut self, gaps: Gaps<W>, [top, bottom]: [W; 2]) -> Cost<W> {
         // top          S . C . . S . . P # . . S . # P
         // demons       1   0     1     0       1     0
         // from_demons  0   1     0     1       0     1
@@ -158,6 +159,6 @@ impl Run {
         // first        0   1     0     1       0     0
         // second       0   1     1     1       0     0    so this run costs 5
         let touches = (gaps.in_column & (top ^ bottom)) | (gaps.in_row & live);
-        Bill { first: live & !shared, second: live & gaps.bare, touches }
+        Cost { first: live & !shared, second: live & gaps.bare, touches }
     }
 }

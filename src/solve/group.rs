@@ -1,97 +1,123 @@
-//! The solver: rows in, answers out, for one map or for a group of small ones.
+//! Many narrow maps in one sweep.
 //!
-//! A group shares the tape. Each map is a *piece* of whole blocks that ends in at least one column
-//! of walls, so to `gaps` they are one long map, and one sweep prices them all in both runs.
+//! Each map takes whole blocks, and ends in at least one column of walls. That column seals the
+//! gap between it and the next map, so to `gaps` they are all one long map. The sweep gives a cost
+//! for each block, and a map's cost is the sum over its own.
+//!
+//! ```text
+//!   top row      S.C#############  SP#P..P#PC#.S###    two maps, if a block had 16 columns
+//!   bottom row   ..P#############  ..#P..P####.####
+//! ```
 
-use super::bitboards::{Tape, AS_CASTLES, AS_SPAWNS, LENGTH, START, TOUCH};
-use super::cells::Rows;
-use super::simd::backend::Backend;
-use super::simd::{Cpu, BLOCK};
-use std::mem::take;
+use super::bitboards::{answer_for, Bitboards, Costs, Portals, Sweep, CAPACITY};
+use super::gaps::{Run, Terrain};
+use super::simd::{known_below, Backend, Cpu, BLOCK};
+use super::{answer::Answer, cells::Rows};
 
 /// From this width, it pays to solve a map alone and sweep its second run only near the castle.
 pub const WIDE: usize = 16 * BLOCK;
 
-/// A group is full at this many blocks, which leaves room for its last piece.
-const FULL: usize = LENGTH - WIDE / BLOCK;
+/// A group is full at this many blocks, which leaves room for the last map to join it.
+const FULL: usize = CAPACITY - WIDE / BLOCK;
 
-pub struct Solver<const ANY_CASE: bool> {
+pub struct Group {
     backend: Backend,
-    tape: Tape<ANY_CASE>,
-    pieces: usize,
+    boards: Bitboards<true>,
+    /// The maps that wait for `solve`, the blocks that they take, and each one's last block.
+    maps: usize,
     blocks: usize,
-    /// Each piece's last block, until its answer is known.
-    answers: [i32; LENGTH],
+    last_blocks: [u32; CAPACITY],
+    /// For each of the two runs.
+    run_costs: [Costs; 2],
+    /// What each map pays in its better run.
+    map_costs: [u32; CAPACITY],
 }
 
-impl<const ANY_CASE: bool> Solver<ANY_CASE> {
-    pub fn new(backend: Backend) -> Self {
-        Solver { backend, tape: Tape::EMPTY, pieces: 0, blocks: 0, answers: [0; LENGTH] }
+impl Group {
+    pub fn new(backend: Backend) -> Group {
+        Group {
+            backend,
+            boards: Bitboards::new(),
+            maps: 0,
+            blocks: 0,
+            last_blocks: [0; CAPACITY],
+            run_costs: [Costs::NONE; 2],
+            map_costs: [0; CAPACITY],
+        }
     }
 
-    /// The fewest walls, or -1. `None` if the rows are no map. No group may be waiting.
-    pub fn solve(&mut self, rows: Rows) -> Option<isize> {
-        on_cpu!(self.backend, |cpu| self.tape.solve(cpu, rows))
-    }
-
-    /// Whether the group has room, if it may hold `limit` maps. A piece is a block or more.
-    #[inline(always)]
-    pub fn has_room(&self, limit: u64) -> bool {
-        self.blocks < limit.min(FULL as u64) as usize
-    }
-
-    /// Adds a map to the group, if it is valid, not wide, and has a block of bytes after each row.
-    /// The group must have room.
+    /// Takes in a map, unless the group is full, or the map is wide or invalid, or its slices end
+    /// within its last block.
     #[inline(always)]
     pub fn add(&mut self, cpu: impl Cpu, rows: Rows) -> Option<()> {
-        let (Rows { bytes: [top, bottom], width }, start) = (rows, self.blocks);
-        if !(2..WIDE).contains(&width) || top.len().min(bottom.len()) < width + BLOCK {
+        let Rows { top, bottom, width } = rows;
+        if self.blocks >= FULL || !(2..WIDE).contains(&width) {
             return None;
         }
-        let (whole, mut castles) = (width / BLOCK, 0);
-        for (block, rows) in rows.whole_blocks(0).enumerate() {
-            castles += self.tape.pack(cpu, (start + block) % LENGTH, rows.load(cpu, 0, BLOCK));
+        // The last block has the column of walls, and may have nothing else.
+        let last = width - width % BLOCK;
+        let tails = [top.get(last..last + BLOCK)?, bottom.get(last..last + BLOCK)?];
+        let mut block = self.blocks;
+        let mut castles = 0;
+        for (top, bottom) in rows.whole_blocks() {
+            let bytes = [cpu.load_bytes(top), cpu.load_bytes(bottom)];
+            castles += self.boards.pack(cpu, block, bytes, BLOCK).ok()?;
+            block += 1;
         }
-        let (last, tail) = ((start + whole) % LENGTH, rows.load(cpu, whole * BLOCK, width % BLOCK));
-        if castles + self.tape.pack(cpu, last, tail) != 1 {
+        let bytes = [cpu.load_bytes(tails[0]), cpu.load_bytes(tails[1])];
+        if castles + self.boards.pack(cpu, block, bytes, width % BLOCK).ok()? != 1 {
             return None;
         }
-        self.answers[self.pieces % LENGTH] = last as i32;
-        (self.pieces, self.blocks) = (self.pieces + 1, last + 1);
+        self.last_blocks[known_below(self.maps, CAPACITY)] = block as u32;
+        self.maps += 1;
+        self.blocks = block + 1;
         Some(())
     }
 
-    /// Solves the group, and starts a new one.
-    pub fn answers(&mut self) -> &[i32] {
-        let (tape, blocks) = (&mut self.tape, take(&mut self.blocks));
-        let answers = &mut self.answers[..take(&mut self.pieces)];
-        on_cpu!(self.backend, |cpu| {
-            tape.sweep(cpu, &[AS_CASTLES, AS_SPAWNS], blocks, &mut { START });
-            price(&mut tape.costs, blocks, answers);
-        });
-        answers
+    pub fn is_empty(&self) -> bool {
+        self.maps == 0
     }
-}
 
-/// Turns the costs of blocks into the answers of pieces.
-#[inline(always)]
-fn price([one, other]: &mut [[u32; LENGTH]; 2], blocks: usize, answers: &mut [i32]) {
-    if blocks > answers.len() {
-        // Running totals give each piece's cost with no branch on its length.
-        let mut totals = (0, 0);
-        for block in 0..blocks.min(LENGTH) {
-            totals = (totals.0 + one[block], totals.1 + other[block]);
-            (one[block], other[block]) = totals;
-        }
-        totals = (0, 0);
-        for (piece, &last) in answers.iter().enumerate() {
-            let through = (one[last as usize], other[last as usize]);
-            (one[piece], other[piece]) = (through.0 - totals.0, through.1 - totals.1);
-            totals = through;
-        }
+    /// Answers the maps in the order in which they came, and empties the group.
+    pub fn solve(&mut self) -> impl Iterator<Item = Answer> + '_ {
+        on_cpu!(self.backend, |cpu| {
+            let [one, other] = &mut self.run_costs;
+            let runs = &mut [
+                Sweep { portals: Portals::AsCastles, run: &mut { Run::START }, costs: one },
+                Sweep { portals: Portals::AsSpawns, run: &mut { Run::START }, costs: other },
+            ];
+            self.boards.sweep(cpu, self.blocks, &mut { Terrain::START }, runs);
+            self.add_up_costs();
+        });
+        self.blocks = 0;
+        self.map_costs[..std::mem::take(&mut self.maps)].iter().map(|&cost| answer_for(cost))
     }
-    for ((answer, one), other) in answers.iter_mut().zip(one).zip(other) {
-        let best = (*one).min(*other);
-        *answer = if best < TOUCH { best as i32 } else { -1 };
+
+    #[inline(always)]
+    fn add_up_costs(&mut self) {
+        let blocks = self.blocks.min(CAPACITY);
+        let mut totals = [[0; 2]; CAPACITY];
+        for (block, pair) in totals[..blocks].iter_mut().enumerate() {
+            *pair = [self.run_costs[0].of_block(block), self.run_costs[1].of_block(block)];
+        }
+        if blocks == self.maps {
+            // Each map is one block.
+            for (cost, &[one, other]) in self.map_costs.iter_mut().zip(&totals) {
+                *cost = one.min(other);
+            }
+            return;
+        }
+        // Differences of running totals need no branch on a map's length.
+        let mut total = [0; 2];
+        for pair in &mut totals[..blocks] {
+            total = [total[0] + pair[0], total[1] + pair[1]];
+            *pair = total;
+        }
+        let mut before = [0; 2];
+        for (cost, &last) in self.map_costs.iter_mut().zip(&self.last_blocks[..self.maps]) {
+            let after = totals[last as usize];
+            *cost = u32::min(after[0] - before[0], after[1] - before[1]);
+            before = after;
+        }
     }
 }

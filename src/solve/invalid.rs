@@ -1,4 +1,4 @@
-//! Why two rows are no map.
+//! Why two rows are no map. The solver only notices that they are not, so this looks again, slowly.
 
 use std::error::Error;
 use std::fmt;

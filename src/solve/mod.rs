@@ -1,8 +1,15 @@
-//! Rows in, answers out. No I/O, no heap, and no import from outside this folder.
+//! Rows in, answers out, with no I/O and no import from outside this folder.
+//!
+//! `dp` is the algorithm, and `gaps` is the same a word of columns at a time. Every answer comes
+//! from `gaps`, with no heap: `cells` checks the bytes, `bitboards` packs them into bits and sweeps
+//! those, and `single` and `group` feed it one map of any width or many narrow ones.
+//!
+//! `table` and `plan` serve only `--show`, and `invalid` only `min_walls`.
 
 #[macro_use]
 pub mod simd;
 
+pub mod answer;
 mod bitboards;
 pub mod cells;
 pub mod dp;
@@ -10,5 +17,5 @@ pub mod gaps;
 pub mod group;
 pub mod invalid;
 pub mod plan;
-mod single;
-pub mod table;
+pub mod single;
+mod table;

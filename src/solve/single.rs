@@ -1,93 +1,149 @@
-//! One map of any width, a tape at a time. Its bytes are validated as they go onto the tape.
+//! One map of any width, a *stretch* at a time: as many columns as the bitboards hold.
+//!
+//! Only the run with portals as castles crosses the whole map, and the bytes are checked as they
+//! are packed for it. With portals as spawns, the castle is alone on its side, so only the two gaps
+//! beside it can be live. That run is swept just from the mark before it to the mark after.
 
-use super::bitboards::{Carries, Tape, AS_CASTLES, AS_SPAWNS, LENGTH, START, TOUCH};
+use super::answer::Answer;
+use super::bitboards::{answer_for, Bitboards, Costs, Portals, Sweep, UnknownCell, CAPACITY};
 use super::cells::{Alphabet, Rows, MARK};
-use super::simd::{Cpu, BLOCK};
+use super::gaps::{Run, Terrain};
+use super::simd::{Backend, Cpu, BLOCK};
 
-/// The cost of a failed run. It loses every comparison, and as an answer it is -1.
-const FAILED: usize = usize::MAX;
+pub struct Solver<const ANY_CASE: bool> {
+    backend: Backend,
+    boards: Bitboards<ANY_CASE>,
+    costs: Costs,
+}
 
-impl<const ANY_CASE: bool> Tape<ANY_CASE> {
+#[derive(Clone, Copy)]
+struct Castle {
+    block: usize,
+    /// A mark in that block touches it, which fails the run with portals as spawns.
+    is_touched: bool,
+}
+
+/// A run that has crossed some of a map's stretches.
+struct Progress {
+    terrain: Terrain,
+    run: Run,
+    so_far: Answer,
+}
+
+const START: Progress =
+    Progress { terrain: Terrain::START, run: Run::START, so_far: Answer::Walls(0) };
+
+impl<const ANY_CASE: bool> Solver<ANY_CASE> {
+    pub fn new(backend: Backend) -> Self {
+        Solver { backend, boards: Bitboards::new(), costs: Costs::NONE }
+    }
+
     /// The answer, or `None` if the rows are no map.
+    pub fn solve(&mut self, rows: Rows) -> Option<Answer> {
+        if rows.width < 2 {
+            return None;
+        }
+        on_cpu!(self.backend, |cpu| {
+            let (as_castles, castle) = self.portals_as_castles(cpu, rows)?;
+            Some(as_castles.min(self.portals_as_spawns(cpu, rows, castle)))
+        })
+    }
+
+    /// The run's result and the castle, or `None` if the rows are no map.
     #[inline(always)]
-    pub fn solve(&mut self, cpu: impl Cpu, rows: Rows) -> Option<isize> {
-        let (mut run, mut castle) = ((0, START), None);
-        for start in (0..rows.width).step_by(LENGTH * BLOCK) {
-            let stretch = Rows { width: rows.width.min(start + LENGTH * BLOCK), ..rows };
+    fn portals_as_castles(&mut self, cpu: impl Cpu, rows: Rows) -> Option<(Answer, Castle)> {
+        let mut progress = START;
+        let mut castle = None;
+        let blocks = (rows.width + BLOCK - 1) / BLOCK;
+        for start in (0..blocks).step_by(CAPACITY) {
+            let mut stretch = rows.starting_at(start);
+            stretch.width = stretch.width.min(CAPACITY * BLOCK);
             let mut block = 0;
-            while start + block * BLOCK < stretch.width {
-                for rows in stretch.whole_blocks(start + block * BLOCK) {
-                    let bytes = rows.load(cpu, 0, BLOCK);
-                    if !cpu.are_in(bytes, &Alphabet::<ANY_CASE>::ORDINARY) {
+            while block * BLOCK < stretch.width {
+                for (top, bottom) in stretch.starting_at(block).whole_blocks() {
+                    let bytes = [cpu.load_bytes(top), cpu.load_bytes(bottom)];
+                    if !cpu.all_in(bytes, &Alphabet::<ANY_CASE>::ORDINARY) {
                         break;
                     }
-                    // A run that has failed needs no tape, but every byte must still be valid.
-                    if run.0 != FAILED {
-                        self.pack_ordinary(cpu, block % LENGTH, bytes);
+                    // A run that is lost needs no bits, but every byte must still be valid.
+                    if progress.so_far != Answer::Lost {
+                        self.boards.pack_ordinary(cpu, block, bytes);
                     }
                     block += 1;
                 }
-                // The castle's block, or the last one.
-                let column = start + block * BLOCK;
-                if column < stretch.width {
-                    match self.pack(cpu, block, rows.blocks(cpu, column)) {
-                        0 => {}
-                        1 if castle.is_none() => {
-                            castle = Some((column, self.castle_touches(block)))
-                        }
-                        _ => return None,
-                    }
-                    block += 1;
+                if block * BLOCK == stretch.width {
+                    break;
                 }
+                // This block has the castle, or a bad byte, or the end of the map.
+                match self.pack(cpu, block, stretch.starting_at(block)).ok()? {
+                    0 => {}
+                    1 if castle.is_none() => {
+                        let is_touched = self.boards.castle_touches(block);
+                        castle = Some(Castle { block: start + block, is_touched });
+                    }
+                    _ => return None,
+                }
+                block += 1;
             }
-            self.extend(cpu, AS_CASTLES, block, &mut run);
+            self.cross(cpu, block, Portals::AsCastles, &mut progress);
         }
-        let (home, touches) = castle.filter(|_| rows.width >= 2)?;
-        Some(run.0.min(if touches { FAILED } else { self.as_spawns(cpu, rows, home) }) as isize)
+        Some((progress.so_far, castle?))
     }
 
-    /// With portals as spawns, only the two gaps beside the castle can be live, and a mark that
-    /// touches it fails the run. `home` is the column at which its block starts.
+    /// Packs the first block of `rows`, as this `block` of the bitboards.
     #[inline(always)]
-    fn as_spawns(&mut self, cpu: impl Cpu, rows: Rows, home: usize) -> usize {
-        let (mut first, mut last, mut run) = (home.saturating_sub(BLOCK), home + BLOCK, (0, START));
-        while first > 0 && is_unmarked(cpu, rows, first) {
-            first -= BLOCK;
-        }
-        while last < rows.width && is_unmarked(cpu, rows, last) {
-            last += BLOCK;
-        }
-        last = last.min(rows.width - 1);
-        for (index, column) in (first..last + 1).step_by(BLOCK).enumerate() {
-            let block = index % LENGTH;
-            self.pack(cpu, block, rows.blocks(cpu, column));
-            if block == LENGTH - 1 || column + BLOCK > last {
-                self.extend(cpu, AS_SPAWNS, block + 1, &mut run);
-            }
-        }
-        run.0
+    fn pack(&mut self, cpu: impl Cpu, block: usize, rows: Rows) -> Result<u32, UnknownCell> {
+        self.boards.pack(cpu, block, rows.first_block(cpu), rows.width)
     }
 
-    /// Adds the blocks on the tape to a run's cost.
     #[inline(always)]
-    fn extend(
-        &mut self,
-        cpu: impl Cpu,
-        run: usize,
-        blocks: usize,
-        (cost, carries): &mut (usize, Carries),
-    ) {
-        if *cost != FAILED {
-            self.sweep(cpu, &[run], blocks, carries);
-            self.wrap();
-            let billed: u32 = self.costs[run][..blocks].iter().sum();
-            *cost = if billed < TOUCH { *cost + billed as usize } else { FAILED };
+    fn portals_as_spawns(&mut self, cpu: impl Cpu, rows: Rows, castle: Castle) -> Answer {
+        if castle.is_touched {
+            return Answer::Lost;
+        }
+        let last_of_map = (rows.width - 1) / BLOCK;
+        let mut first = castle.block.saturating_sub(1);
+        while first > 0 && !has_marks(cpu, rows, first) {
+            first -= 1;
+        }
+        let mut last = last_of_map.min(castle.block + 1);
+        while last < last_of_map && !has_marks(cpu, rows, last) {
+            last += 1;
+        }
+
+        let mut progress = START;
+        for start in (first..last + 1).step_by(CAPACITY) {
+            let blocks = CAPACITY.min(last + 1 - start);
+            for block in 0..blocks {
+                // The other run has checked every byte.
+                let _ = self.pack(cpu, block, rows.starting_at(start + block));
+            }
+            self.cross(cpu, blocks, Portals::AsSpawns, &mut progress);
+        }
+        progress.so_far
+    }
+
+    /// Takes a run across the stretch that has just been packed.
+    #[inline(always)]
+    fn cross(&mut self, cpu: impl Cpu, blocks: usize, portals: Portals, progress: &mut Progress) {
+        let Progress { terrain, run, so_far } = progress;
+        if let Answer::Walls(before) = *so_far {
+            let costs = &mut self.costs;
+            self.boards.sweep(cpu, blocks, terrain, &mut [Sweep { portals, run, costs }]);
+            *so_far = match answer_for(
+                (0..blocks.min(CAPACITY)).map(|block| costs.of_block(block)).sum(),
+            ) {
+                Answer::Walls(walls) => Answer::Walls(before + walls),
+                Answer::Lost => Answer::Lost,
+            };
+            self.boards.wrap_around();
         }
     }
 }
 
+/// Only for a block that the map fills.
 #[inline(always)]
-fn is_unmarked(cpu: impl Cpu, rows: Rows, column: usize) -> bool {
-    let [top, bottom] = rows.blocks(cpu, column);
-    cpu.bits::<MARK>(top) | cpu.bits::<MARK>(bottom) == 0
+fn has_marks(cpu: impl Cpu, rows: Rows, block: usize) -> bool {
+    let [top, bottom] = rows.starting_at(block).first_block(cpu);
+    cpu.bits::<MARK>(top) | cpu.bits::<MARK>(bottom) != 0
 }

@@ -1,49 +1,31 @@
-//! LeetCode LCP 38, Guard the Castle: the fast file, for judges with very large input.
-//!
-//! It reads a count and two rows per case from stdin, and writes the fewest new walls, or -1.
-//! The algorithm is in `solve::gaps`. The rest reads, validates and feeds it.
+// LeetCode LCP 38, Guard the Castle: the fast file, for judges with very large input.
+//
+// It reads a count and two rows per case from stdin, and writes the fewest new walls, or -1.
+// For any other format, replace `main` with one that calls `min_walls`.
+//
+// `solve::gaps` is the algorithm. `read` and `cli` serve only this `main`.
 
-use crate::cli::answer::answer;
-use crate::cli::output::{buffered, Output};
-use crate::cli::exit::{finish, flush, say, Patient};
-use crate::read::error::{Error, Result};
-use crate::read::input::{Source, Wait};
-use crate::read::reader::Reader;
-use crate::read::text::{begin, count};
-use crate::solve::simd::backend::Backend;
-use std::cell::RefCell;
-use std::io::{self, ErrorKind, Read};
-use std::process::ExitCode;
-
-fn main() -> ExitCode {
-    let (backend, mut stdout) = (Backend::fastest(), Patient(io::stdout()));
-    let output = RefCell::new(buffered(&mut stdout));
-    let mut stdin = Stdin(&output);
-    let mut reader = Reader::new(backend, &mut stdin);
-    let result = begin(&mut reader.input).and_then(|()| {
-        reader.count = count(&mut reader.input)?;
-        answer(backend, &mut reader, &output)
-    });
-    let result = flush(&output).and(result);
-    if let Some(warning) = result.as_ref().ok().and_then(|()| reader.surplus()) {
-        say(&format!("warning: {warning}"));
-    }
-    finish(result, "stdin")
+fn main() -> std::process::ExitCode {
+    cli::judge::main()
 }
 
-/// Any read may block, for all we know: asking takes a system call that a judge may forbid.
-struct Stdin<'a, 'b>(&'a RefCell<Output<'b>>);
+/// The fewest new walls that guard the castle, or -1. Panics if the rows are no map.
+#[allow(dead_code)]
+fn min_walls(top: &[u8], bottom: &[u8]) -> i64 {
+    use self::solve::{cells::Rows, simd::Backend, single::Solver};
 
-impl Source for Stdin<'_, '_> {
-    fn read(&mut self, buffer: &mut [u8], wait: Wait) -> Result<usize> {
-        flush(self.0)?;
-        match wait {
-            Wait::Forever => Patient(io::stdin()).read(buffer).map_err(Error::Read),
-            Wait::Briefly => Err(Error::Read(ErrorKind::WouldBlock.into())),
-        }
+    let width = top.len();
+    assert!(width == bottom.len() && width >= 2, "the rows need one width of at least 2");
+    let cells = || top.iter().chain(bottom);
+    match Solver::<false>::new(Backend::fastest()).solve(Rows { top, bottom, width }) {
+        Some(answer) => answer.number(),
+        None if !cells().all(|cell| b".#SPC".contains(cell)) => panic!("unknown cell"),
+        None if cells().any(|&cell| cell == b'C') => panic!("more than one castle"),
+        None => panic!("no castle"),
     }
 }
 
+#[allow(dead_code)]
 #[macro_use]
 #[path = "../solve"]
 mod solve {
@@ -52,24 +34,32 @@ mod solve {
     #[macro_use]
     pub mod simd;
 
+    pub mod answer;
     mod bitboards;
     pub mod cells;
     pub mod group;
-    mod single;
+    pub mod single;
 }
 
+#[allow(dead_code)]
 #[path = "../read"]
 mod read {
+    mod batch;
     pub mod error;
     pub mod fast;
     pub mod input;
+    pub mod map;
+    pub mod plain;
     pub mod reader;
-    pub mod text;
+    mod text;
 }
 
+#[allow(dead_code)]
 #[path = "../cli"]
 mod cli {
-    pub mod answer;
-    pub mod output;
-    pub mod exit;
+    mod answer;
+    mod exit;
+    pub mod judge;
+    mod output;
+    mod patient;
 }

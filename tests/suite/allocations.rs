@@ -4,10 +4,11 @@ use crate::support::grid::input_for;
 use crate::support::in_process::{backends, Pieces};
 use crate::support::random::Random;
 use crate::support::shapes;
-use guard_castle::cli::{command, output};
-use guard_castle::solve::simd::backend::Backend;
+use guard_castle::cli::{command, output::Output};
+use guard_castle::read::input::Files;
+use guard_castle::solve::simd::Backend;
 use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 use std::io;
 
 thread_local! {
@@ -40,9 +41,10 @@ fn allocations(work: impl FnOnce()) -> usize {
 
 fn allocations_of_a_run(backend: Backend, text: &str) -> usize {
     allocations(|| {
-        let (mut source, mut sink) = (Pieces::whole(text.as_bytes()), io::sink());
-        let output = RefCell::new(output::buffered(&mut sink));
-        command::run(backend, &mut source, &output, None).unwrap();
+        let mut source = Pieces::whole(text.as_bytes());
+        let mut sink = io::sink();
+        command::answer_input(backend, &mut source, Files::One, &Output::new(&mut sink), None)
+            .unwrap();
     })
 }
 
@@ -56,18 +58,26 @@ fn the_solver_does_not_allocate_at_any_width() {
     }
 }
 
-/// The careful lane allocates room for its copy of the rows, so this shows that it never ran.
+/// The slow path allocates room for its copy of the rows, so this shows that it never ran.
 #[test]
-fn plainly_spelled_cases_take_the_quick_lane() {
+fn plainly_spelled_cases_take_the_fast_path() {
     let mut random = Random::new(3);
     let grids: Vec<_> =
         [2, 20, 31, 32, 100, 511, 512, 5000].map(|width| shapes::hard(&mut random, width)).into();
-    for (between, after) in
-        [("\n", "\n"), ("\r\n", "\r\n"), ("\n", "\n\n"), (" \n", " \n"), (" ", "\n")]
-    {
-        let cases: String =
-            grids.iter().flat_map(|grid| [grid.row(0), between, grid.row(1), after]).collect();
-        // The lane needs a block after the last row.
+    for [opening, between, after] in [
+        ["", "\n", "\n"],
+        ["", "\r\n", "\r\n"],
+        ["", "\n", "\n\n"],
+        ["", " \n", " \n"],
+        ["", " ", "\n"],
+        ["[\"", "\", \"", "\"]\n"],
+        ["输入：grid = {'", "','", "'}\r\n"],
+    ] {
+        let cases: String = grids
+            .iter()
+            .flat_map(|grid| [opening, grid.row(0), between, grid.row(1), after])
+            .collect();
+        // The fast path needs a block after the last row.
         let text = format!("{}\n{cases}{cases}", 2 * grids.len() - 1);
         let without_cases = format!("0\n{cases}");
         for backend in backends() {
@@ -90,5 +100,9 @@ fn a_run_makes_no_allocation_per_case() {
         let few = allocations_of_a_run(backend, &cases.repeat(2));
         assert!((1..40).contains(&few), "{few} allocations");
         assert_eq!(allocations_of_a_run(backend, &cases.repeat(20)), few);
+
+        let pasted = "Input: ['S.C', '...']\nOutput: f(x[i], {})\n...\nSC ..\n";
+        let few = allocations_of_a_run(backend, &pasted.repeat(2));
+        assert_eq!(allocations_of_a_run(backend, &pasted.repeat(200)), few);
     }
 }

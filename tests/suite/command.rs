@@ -2,13 +2,10 @@
 #![cfg(unix)]
 
 use crate::support::spelling::utf16;
-use crate::support::system::{finish, Finished, Scratch};
+use crate::support::system::{finish, without_hanging, Finished, Scratch};
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
-use std::sync::mpsc;
-use std::thread;
-use std::time::Duration;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_guard-castle");
 
@@ -40,18 +37,15 @@ pub fn start(options: &[&str]) -> Child {
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 
-/// Turns a hang into a failure. The limit is no measure of speed.
-pub fn without_hanging<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
-    let (sender, receiver) = mpsc::channel();
-    thread::spawn(move || sender.send(work()));
-    receiver.recv_timeout(Duration::from_secs(60)).expect("it finishes")
-}
-
 #[test]
 fn help_and_version() {
-    assert!(with_arguments(&["--help"]).stdout.contains("Usage: guard-castle [--show] [FILE]"));
+    let help = with_arguments(&["--help"]);
+    assert!(help.stdout.contains("Usage: guard-castle [--show] [--all] [FILE]"));
+    assert_eq!(with_arguments(&["-h"]), solved(&help.stdout));
     let version = concat!("guard-castle ", env!("CARGO_PKG_VERSION"), "\n");
-    assert_eq!(with_arguments(&["--version"]), solved(version));
+    for option in ["--version", "-V"] {
+        assert_eq!(with_arguments(&[option]), solved(version));
+    }
 }
 
 #[test]
@@ -103,6 +97,14 @@ fn several_files_are_answered_in_order_until_one_fails() {
     assert_says(&in_scratch("a bad a"), 1, "1\n2\n", "guard-castle: \"bad\": case 2, line 1");
     assert_says(&in_scratch("bad"), 1, "2\n", "guard-castle: case 2, line 1");
     assert_says(&in_scratch("a gone a"), 1, "1\n", "cannot read \"gone\"");
+}
+
+#[test]
+fn joined_files_on_a_pipe() {
+    let joined = r#"(printf '1\nS.C\n...'; sleep 0.3; printf '1\nSC\n..\n')"#;
+    assert_eq!(shell(&format!(r#"{joined} | "$0" --all"#)), solved("2\n-1\n"));
+    let drawn = shell(r#"echo 1 S.C '#.#' 1 C. .. | "$0" --all --show"#);
+    assert_eq!(drawn, solved("1\nSXC\n#.#\n\n0\nC.\n..\n"));
 }
 
 #[cfg(target_os = "linux")]

@@ -1,10 +1,12 @@
 //! `make cases` and `make NAME.out`, with solvers that are right and wrong.
 #![cfg(unix)]
 
-use crate::command::{without_hanging, BINARY};
+use crate::command::BINARY;
 use crate::support::grid::grids_in;
 use crate::support::oracle;
-use crate::support::system::{finish, make, make_command, Finished, Scratch, ROOT};
+use crate::support::system::{
+    finish, make, make_command, without_hanging, Finished, Scratch, ROOT,
+};
 use std::fs;
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};

@@ -5,8 +5,8 @@ mod support;
 
 mod allocations;
 mod command;
-mod folders;
 mod harness;
+mod joined;
 mod pasted;
 mod proof;
 mod refusals;
@@ -16,4 +16,5 @@ mod spellings;
 mod streams;
 mod stress;
 mod submissions;
+mod titles;
 mod words;

@@ -1,8 +1,9 @@
-//! Arrays among other text: the text is skipped, and what looks like a map never is.
+//! Pasted text: what is read, what is refused, what draws a warning, and what is skipped.
 
 use crate::refusals::assert_refused;
 use crate::support::in_process::{run, run_once, Run};
 use crate::support::random::Random;
+use crate::support::system::without_hanging;
 use crate::support::{oracle, shapes};
 
 const FIRST: &str = "[\"S.C\", \"..P\"]";
@@ -30,9 +31,74 @@ fn text_around_arrays_is_skipped() {
 }
 
 #[test]
-fn a_line_that_holds_an_array_is_no_title() {
-    for line in ["{\"C#S\", \".#.\"}", "Input: ['C#S', '.#.']", "Input: [\n'C#S', '.#.']"] {
-        assert_eq!(run(format!("{line}\n0\n")), Run::clean("0\n"), "{line}");
+fn quotes_may_be_escaped() {
+    let json = r#"{"examples": ["grid = [\"S.C\", \"..P\"]", "[\'SC\',\'..\']"]}"#;
+    assert_eq!(run(json), Run::clean("2\n-1\n"));
+    assert_refused(format!("1\n{}", r#"[\"S.C\", \"..P\"]"#), "", "case 1, line 2, column 2: ");
+}
+
+#[test]
+fn what_is_no_map_is_skipped_in_silence() {
+    let banner = "#".repeat(300_000);
+    for text in [
+        "...",
+        "...\n...",
+        "####\n####",
+        &format!("{banner}\n{banner}"),
+        "## C# notes",
+        "# S",
+        "marks = ['S', 'P', 'C']; if (c in {\"C\", \"S\"}) [c for c in ['.', '#']]",
+        "{\"cpp\": \"\", \"c\": \"...\"} [\"cpp\", \"css\"] ['cp' 'pp'] [['s', 'p'], ['c', 'p']]",
+        "css\ncpp\npc",
+        "dirs = [\".\", \"..\"]; Point { c, .. }; xs[..]; [\"CSS3\", \"JS\"]",
+        "s.c_str(), main.cpp, etc... C# or CSP",
+    ] {
+        let clean = Run::clean("2\n2\n");
+        assert_eq!(run(format!("{FIRST}\n{text}\n{FIRST}\n{text}")), clean, "{text}");
+        assert_eq!(run(format!("{text}\n{FIRST}\n{FIRST}")), clean, "{text}");
+    }
+}
+
+#[test]
+fn bare_rows_are_read_below_text_that_is_like_them() {
+    for text in ["..", "....\n", "fn main() {", "n in [2, 20)", "## C# notes"] {
+        assert_eq!(run(format!("{FIRST}\n{text}\nS.C\n#.#\n")), Run::clean("2\n1\n"), "{text}");
+    }
+}
+
+#[test]
+fn the_first_word_that_may_be_a_row_draws_a_warning() {
+    let wide = format!("rows: {}C", ".".repeat(300_000));
+    for (text, column) in [
+        ("top = \"S.C\"\n\nbottom = \"..P\"", 8),
+        ("The rows are S.C and ..P.", 14),
+        ("地图s.c和..p", 3),
+        (r#"run("1\nS.C.\n.#.P\n")"#, 9),
+        ("List.of(\"SC\", \"..\")", 10),
+        (r#"f(\"SC\")"#, 5),
+        ("{\"top\": \"S.C\", \"bottom\": \"..P\"}", 10),
+        ("S.x ..C", 5),
+        ("... 'SP'", 6),
+        (&wide, 7),
+    ] {
+        let Run { output, end } = run(format!("{FIRST}\n{text}\n{FIRST} S.C\n"));
+        let start = format!("line 2, column {column}: skipped text that may be a map");
+        assert!(
+            matches!(&end, Ok(Some(warning)) if warning.starts_with(&start)),
+            "{text}: {end:?}"
+        );
+        assert_eq!(output, "2\n2\n");
+    }
+    assert_refused("List.of(\"SC\", \"..\")", "", "line 1, column 10: no map found");
+}
+
+/// To look ahead to the end of the line from each case would take minutes.
+#[test]
+fn a_long_line_of_cases_does_not_hang() {
+    for case in ["SC .. ", "## C# ", "['SC', '..'] .. "] {
+        let text = format!("{FIRST}{}", case.repeat(150_000));
+        let Run { output, end } = without_hanging(move || run_once(text));
+        assert_eq!((output.lines().count(), end), (150_001, Ok(None)), "{case}");
     }
 }
 
@@ -71,18 +137,15 @@ fn a_malformed_array_is_refused_with_its_position_and_an_example() {
         ("[S.C, ..P]", 2),
         ("{sc, ..}", 2),
         ("[“S.C”, “..P”]", 2),
-        (r#"[\"S.C\", \"..P\"]"#, 2),
-        ("[&quot;S.C&quot;, &quot;..P&quot;]", 8),
+        (r#"[\"S.C\" \"..P\"]"#, 10),
+        ("[&quot;S.C&quot;, &quot;..P&quot;]", 2),
         ("['S.x', '..P']", 5),
         ("['xC',\n'..']", 3),
         ("['S.C' '..P']", 8),
         ("['S.C', '..P'}", 14),
         ("['S.C']", 7),
         ("['S.C', '..P', '...']", 14),
-        ("[\"S.C\".to_string(), \"..P\".to_string()]", 3),
-        ("List.of(\"SC\", \"..\")", 10),
-        ("'s.c', '..p']", 2),
-        ("S.C\n// ..P", 1),
+        ("[\"S.C\".to_string(), \"..P\".to_string()]", 7),
     ] {
         for (before, output, case) in [("", "", 1), ("['SC', '..']\n", "-1\n", 2)] {
             let text = format!("{before}Input: {array}\n0\n{FIRST}\n");
@@ -100,28 +163,29 @@ fn a_malformed_array_is_refused_with_its_position_and_an_example() {
 fn a_line_of_bad_rows_is_refused() {
     for (rows, error) in [
         ("S.C\nwords", "line 3, column 1: unknown character 'w'"),
-        ("S.x\n..C", "line 2, column 3: unknown character 'x'"),
-        ("S.x ..C", "line 2, column 3: unknown character 'x'"),
+        ("S.x\n..C", "line 4, column 1: unknown character '['"),
+        ("S..\n..P", "line 2, column 1: no castle"),
+        ("s.c\n..c", "line 3, column 3: more than one castle"),
         ("S.C ....", "line 2, column 5: rows of different widths"),
         ("S . C\n. . .", "line 2, column 1: a row of one cell"),
         ("# S.C\n# ..P", "line 2, column 1: a row of one cell"),
+        ("vec![\n vec!['.', '.'], vec!['S', 'C']]", "line 3, column 8: a row of one cell"),
         ("[['S', '.', 'C'], ['.', '.', 'P']]", "line 2, column 4: a row of one cell"),
     ] {
         assert_refused(format!("{FIRST}\n{rows}\n{FIRST}"), "2\n", &format!("case 2, {error}"));
     }
-    assert_refused(format!("{FIRST} S.x ..C"), "2\n", "case 2, line 1, column 18: unknown");
 }
 
 #[test]
 fn no_one_slip_in_an_array_loses_its_case() {
     let mut lost = Vec::new();
-    for array in ["[\"S.C\", \"..P\"]", "{'SC','..'}", "[\n 'c.#s',\n 'p...'\n]"] {
+    for array in ["[\"S.C\", \"..P\"]", "{'SC','..'}", "['SC','..']", "[\n 'c.#s',\n 'p...'\n]"] {
         for (start, cut) in (0..array.len()).flat_map(|start| [(start, 0), (start, 1)]) {
             for slip in ["", "x", "7", " ", "\n", "\\", "\"", "“", ".", "C", "[", "]", ","] {
                 let damaged = [&array[..start], slip, &array[start + cut..]].concat();
                 let Run { output, end } =
                     run_once(format!("{FIRST}\nInput: {damaged}\nOutput: 1\n"));
-                if end.is_ok() && output.lines().count() != 2 {
+                if end == Ok(None) && output.lines().count() != 2 {
                     lost.push(damaged);
                 }
             }
@@ -145,7 +209,7 @@ fn nothing_is_skipped_after_a_count_or_bare_rows() {
         "case 1, line 2, column 1: unknown character 'I'",
     );
     assert_refused(format!("SC\n..\n{FIRST}\n2\n"), "-1\n2\n", "case 3, line 4, column 1: unknown");
-    for rows in ["S.x\n..C", "S.x ..C", "S.C\n..x", "xC\n..", "S.C"] {
+    for rows in ["S.x\n..C", "S.C\n..x", "...\n..CS", "S.C"] {
         assert_refused(format!("{rows}\n{FIRST}"), "", "case 1, line ");
     }
 }

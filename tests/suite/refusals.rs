@@ -2,6 +2,7 @@
 
 use crate::support::in_process::{backends, run, run_on, show, Pieces, Run};
 use crate::support::spelling::utf16;
+use guard_castle::read::input::Files;
 
 #[track_caller]
 pub fn assert_refused(bytes: impl AsRef<[u8]>, output: &str, message_start: &str) {
@@ -126,9 +127,9 @@ fn the_wrong_line_is_blamed_and_titles_only_where_likely() {
     }
 }
 
-/// Reads of one byte keep to the careful lane, and `assert_refused` compares them with the others.
+/// Reads of one byte keep to the slow path, and `assert_refused` compares them with the others.
 #[test]
-fn the_quick_lane_keeps_the_position_in_any_layout() {
+fn the_fast_path_keeps_the_position_in_any_layout() {
     let blanks =
         ["\n", "\r", "\r\n", " ", " \n", "\n\n", "\r\n\r\n\t", "\n\r", "      \r\n", "\x0b"];
     for (between, after) in blanks.iter().flat_map(|between| blanks.map(|after| (between, after))) {
@@ -151,7 +152,8 @@ fn every_byte_is_validated_even_once_the_answer_is_known() {
                 let mut bytes = case.clone().into_bytes();
                 bytes[2 + width + column] = byte;
                 for backend in backends() {
-                    let message = run_on(backend, Pieces::whole(&bytes), None).end.unwrap_err();
+                    let message =
+                        run_on(backend, Pieces::whole(&bytes), Files::One, None).end.unwrap_err();
                     assert!(message.starts_with(&format!("case 1, line 3, column {column}: ")));
                 }
             }

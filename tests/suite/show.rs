@@ -2,8 +2,10 @@
 
 use crate::support::grid::{all_grids, input_for, Grid, Place};
 use crate::support::in_process::{backends, run_on, show, Pieces, Run};
+use crate::support::random::Random;
 use crate::support::{oracle, shapes};
 use guard_castle::cli::show::Painter;
+use guard_castle::read::input::Files;
 
 fn demons_reach_the_castle(grid: &Grid) -> bool {
     let mut flooded = grid.clone();
@@ -35,7 +37,7 @@ fn check_reason(grid: &Grid, reason: &str) {
 fn check(grids: &[Grid]) {
     let input = input_for(grids);
     let [portable, fastest] = backends().map(|backend| {
-        run_on(backend, Pieces::whole(input.as_bytes()), Some(&mut Painter::default()))
+        run_on(backend, Pieces::whole(input.as_bytes()), Files::One, Some(&mut Painter::default()))
     });
     assert!(portable == fastest && fastest.end == Ok(None));
     let blocks: Vec<_> = fastest.output.split("\n\n").collect();
@@ -62,6 +64,13 @@ fn every_map_of_two_to_four_columns() {
 #[test]
 fn seeded_maps_of_every_shape() {
     check(&shapes::assortment(7));
+}
+
+/// The plan of a very wide map is made a stretch at a time.
+#[test]
+fn a_map_of_several_stretches() {
+    let mut random = Random::new(8);
+    check(&[shapes::hard(&mut random, 530_000), shapes::comb(&mut random, 270_000)]);
 }
 
 #[test]

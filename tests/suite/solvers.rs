@@ -4,54 +4,60 @@ use crate::support::grid::{all_grids, Grid, EXAMPLES};
 use crate::support::in_process::backends;
 use crate::support::random::Random;
 use crate::support::{leetcode, oracle, shapes};
+use guard_castle::solve::answer::Answer;
 use guard_castle::solve::cells::Rows;
-use guard_castle::solve::group::{Solver, WIDE};
-use guard_castle::solve::simd::backend::Backend;
-use guard_castle::solve::simd::{Cpu, BLOCK};
+use guard_castle::solve::group::{Group, WIDE};
+use guard_castle::solve::simd::{Backend, Cpu, BLOCK};
+use guard_castle::solve::single::Solver;
 use std::collections::BTreeSet;
 
 /// Maps that tell whether a gap may use both of its ends, with their answers.
 const BOTH_ENDS: [(&str, &str, i32); 2] = [("C.S..S", "P...P.", 5), ("C..P.", "P.S.S", 4)];
 
-/// The answers of maps that must all be taken into groups, which only `has_room` may end.
-fn grouped(cpu: impl Cpu, backend: Backend, grids: &[&Grid]) -> Vec<i32> {
-    let (mut solver, mut answers) = (Solver::<true>::new(backend), Vec::new());
+/// The answers of maps that must all be taken into groups, which may refuse one only when full.
+fn grouped(cpu: impl Cpu, backend: Backend, grids: &[Grid]) -> Vec<i64> {
+    let mut group = Group::new(backend);
+    let mut answers = Vec::new();
     for grid in grids {
         // What follows a row must make no difference.
         let [top, bottom] = [0, 1].map(|row| [&grid.0[row], &b"CS\n#".repeat(BLOCK)[..]].concat());
-        let rows = Rows { bytes: [&top, &bottom], width: grid.width() };
-        assert!(solver.add(cpu, rows).is_some(), "\n{grid}");
-        if !solver.has_room(u64::MAX) {
-            let group = solver.answers();
-            assert!(group.len() >= 7, "a group of {}", group.len());
-            answers.extend(group);
+        let rows = Rows { top: &top, bottom: &bottom, width: grid.width() };
+        if group.add(cpu, rows).is_none() {
+            let full: Vec<_> = group.solve().map(Answer::number).collect();
+            assert!(full.len() >= 7, "a group of {}", full.len());
+            answers.extend(full);
+            assert!(group.add(cpu, rows).is_some(), "\n{grid}");
         }
     }
-    answers.extend(solver.answers());
+    answers.extend(group.solve().map(Answer::number));
     answers
 }
 
 fn check(grids: impl IntoIterator<Item = Grid>) {
-    let cases: Vec<_> = grids.into_iter().map(|grid| (oracle::answer(&grid), grid)).collect();
     let mut solvers = backends().map(Solver::<true>::new);
-    for (answer, grid) in &cases {
+    let mut narrow = Vec::new();
+    let mut narrow_answers = Vec::new();
+    for grid in grids {
+        let answer = oracle::answer(&grid);
         let [top, bottom] = &grid.0;
-        assert_eq!(leetcode::answer(grid), *answer, "\n{grid}");
-        assert_eq!(guard_castle::min_walls(top, bottom), Ok(usize::try_from(*answer).ok()));
+        assert_eq!(leetcode::answer(&grid), answer, "\n{grid}");
+        assert_eq!(guard_castle::min_walls(top, bottom), Ok(usize::try_from(answer).ok()));
         for solver in &mut solvers {
-            let rows = Rows { bytes: [top, bottom], width: grid.width() };
-            assert_eq!(solver.solve(rows), Some(*answer as isize), "\n{grid}");
+            let rows = Rows { top, bottom, width: grid.width() };
+            assert_eq!(solver.solve(rows).map(Answer::number), Some(answer.into()), "\n{grid}");
+        }
+        if grid.width() < WIDE {
+            narrow.push(grid);
+            narrow_answers.push(i64::from(answer));
         }
     }
-    let small = cases.iter().filter(|case| case.1.width() < WIDE);
-    let (answers, grids): (Vec<_>, Vec<_>) = small.map(|case| (case.0, &case.1)).unzip();
     for backend in backends() {
         let found = match backend {
-            Backend::Portable(cpu) => grouped(cpu, backend, &grids),
+            Backend::Portable(cpu) => grouped(cpu, backend, &narrow),
             #[cfg(target_arch = "x86_64")]
-            Backend::Avx2(cpu) => grouped(cpu, backend, &grids),
+            Backend::Avx2(cpu) => grouped(cpu, backend, &narrow),
         };
-        assert_eq!(found, answers);
+        assert_eq!(found, narrow_answers);
     }
 }
 
@@ -83,7 +89,8 @@ fn seeded_maps_of_every_shape() {
 #[test]
 fn small_maps_slid_across_every_boundary() {
     let mut random = Random::new(3);
-    let known = EXAMPLES.into_iter().chain(BOTH_ENDS).map(|map| Grid::new(map.0, map.1));
+    let known =
+        EXAMPLES.into_iter().chain(BOTH_ENDS).map(|(top, bottom, _)| Grid::new(top, bottom));
     for grid in known.chain((0..30).map(|_| shapes::hard(&mut random, 9))) {
         for (filler, after) in [(b'.', 0), (b'.', 70), (b'#', 1)] {
             check((0..=530).map(|before| {
@@ -112,10 +119,10 @@ fn small_maps_stretched_so_that_carries_cross_whole_words() {
 }
 
 #[test]
-fn gaps_and_chains_that_cross_tapes() {
+fn gaps_and_chains_that_cross_stretches() {
     let mut random = Random::new(6);
     check((0..300).map(|round| {
-        // The end of a tape falls within the map, in every other one after a very long gap.
+        // The end of a stretch falls within the map, in every other one after a very long gap.
         let mut grid = if round % 3 == 0 {
             shapes::tiny(&mut random, 0)
         } else {

@@ -1,9 +1,9 @@
 //! The real binary on pipes that stay open, sockets that do not block, and a terminal.
 #![cfg(unix)]
 
-use crate::command::{assert_says, shell, solved, start, without_hanging, BINARY};
-use crate::support::system::{finish, Finished, Scratch};
-use guard_castle::cli::exit::Patient;
+use crate::command::{assert_says, shell, solved, start, BINARY};
+use crate::support::system::{finish, without_hanging, Finished, Scratch};
+use guard_castle::cli::patient::Patient;
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::os::unix::io::OwnedFd;
@@ -65,13 +65,28 @@ fn a_surplus_is_reported_even_if_it_comes_late() {
         &warned,
         0,
         "",
-        "line 4: more data follows, with another count; pass the files as arguments",
+        "line 4: more data follows, with another count; pass the files as arguments, or use --all",
     );
 
     let scratch = Scratch::create();
     let path = scratch.file("far", format!("1\nS.C\n...{}S", "\n".repeat(500_000)));
     let from_a_file = finish(Command::new(BINARY).stdin(File::open(path).unwrap()));
     assert_says(&from_a_file, 0, "2\n", "the count 1 is too small");
+}
+
+#[test]
+fn an_open_stdin_is_not_waited_for_much_longer_than_100_ms() {
+    let ends_within_a_second = || {
+        let mut child = start(&[]);
+        child.stdin.as_mut().unwrap().write_all(b"1\nS.C\n...\n").unwrap();
+        child.stdout.as_mut().unwrap().read_exact(&mut [0; 2]).unwrap();
+        thread::sleep(Duration::from_secs(1));
+        let has_ended = child.try_wait().unwrap().is_some();
+        child.wait().unwrap();
+        has_ended
+    };
+    // A busy machine may hold it back, but not every time.
+    assert!((0..10).any(|_| ends_within_a_second()));
 }
 
 #[test]
@@ -91,19 +106,23 @@ fn a_closed_pipe_ends_the_run_quietly() {
 #[test]
 fn an_interrupted_read_is_tried_again() {
     /// Gives a byte on every other call.
-    struct Restless(&'static [u8], bool);
+    struct Restless {
+        bytes: &'static [u8],
+        was_interrupted: bool,
+    }
 
     impl Read for Restless {
         fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
-            self.1 = !self.1;
-            if self.1 {
+            self.was_interrupted = !self.was_interrupted;
+            if self.was_interrupted {
                 return Err(std::io::ErrorKind::Interrupted.into());
             }
-            self.0.read(&mut buffer[..1])
+            self.bytes.read(&mut buffer[..1])
         }
     }
     // `read_to_end` would try again by itself.
-    let (mut stream, mut byte) = (Patient(Restless(b"SC", false)), [0]);
+    let mut stream = Patient(Restless { bytes: b"SC", was_interrupted: false });
+    let mut byte = [0];
     let reads = [(); 3].map(|()| (stream.read(&mut byte).unwrap(), byte[0]));
     assert_eq!(reads, [(1, b'S'), (1, b'C'), (0, b'C')]);
 }
@@ -147,7 +166,7 @@ fn a_line_that_a_terminal_may_have_cut_draws_a_warning() {
     }
     const READ_ONLY_AND_NOT_CONTROLLING: c_int = 0o400;
 
-    let paste = |width: usize| {
+    let paste = |text: String| {
         let mut keyboard = File::options().read(true).write(true).open("/dev/ptmx").unwrap();
         let (master, mut name) = (keyboard.as_raw_fd(), [0; 64]);
         // SAFETY: `master` is open, `name` is as long as is said, and the new descriptor is ours.
@@ -160,17 +179,16 @@ fn a_line_that_a_terminal_may_have_cut_draws_a_warning() {
             assert!(terminal >= 0);
             File::from_raw_fd(terminal)
         };
-        let (mut echo, row) = (keyboard.try_clone().unwrap(), ".".repeat(width - 2));
+        let mut echo = keyboard.try_clone().unwrap();
         thread::spawn(move || std::io::copy(&mut echo, &mut std::io::sink()));
-        thread::spawn(move || write!(keyboard, "1\nC{row}S\n{row}..\n"));
+        thread::spawn(move || keyboard.write_all(text.as_bytes()));
         without_hanging(move || finish(Command::new(BINARY).stdin(terminal)))
     };
-    assert_eq!(paste(4094), solved("2\n"));
-    assert_says(
-        &paste(5000),
-        0,
-        "0\n",
-        "warning: the terminal may have cut a line to 4095 bytes; use a file",
-    );
+    let case = |width: usize| format!("1\nC{0}S\n{0}..\n", ".".repeat(width - 2));
+    let warning = "warning: the terminal may have cut a line to 4095 bytes; use a file";
+    assert_eq!(paste(case(4094)), solved("2\n"));
+    assert_says(&paste(case(5000)), 0, "0\n", warning);
+    // One Ctrl-D sends a line with no line end, and a second ends the input.
+    assert_says(&paste(format!("{:4095}\x04\x04", "S.C ...")), 0, "2\n", warning);
     assert_eq!(shell(r#"printf 'C%4093sS\n%4095s\n' '' '' | tr ' ' . | "$0""#), solved("2\n"));
 }

@@ -1,9 +1,11 @@
 //! The three files for judges, each built once with bare `rustc`. `make portability` has the rest.
 #![cfg(unix)]
 
-use crate::command::{assert_says, solved, without_hanging};
+use crate::command::{assert_says, solved};
 use crate::streams::assert_waits_on_streams_that_do_not_block;
-use crate::support::system::{finish, make, Finished, Scratch, ROOT};
+use crate::support::grid::{Grid, EXAMPLES};
+use crate::support::system::{finish, make, without_hanging, Finished, Scratch, ROOT};
+use crate::support::{oracle, random::Random, shapes};
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -16,26 +18,33 @@ fn generated(name: &str) -> String {
     fs::read_to_string(Path::new(ROOT).join("target/submission").join(name)).unwrap()
 }
 
-/// A submission that has compiled without a warning, and passed `cases/`.
-struct Built(Scratch);
+/// A submission that has compiled without a warning.
+struct Built {
+    folder: Scratch,
+}
 
 impl Built {
-    fn from(root: &str) -> Built {
-        let built = Built(Scratch::create());
+    fn from(root: impl AsRef<Path>) -> Built {
+        let built = Built { folder: Scratch::create() };
         let mut rustc = Command::new("rustc");
-        rustc.current_dir(ROOT).args(["-D", "warnings", root, "-o"]).arg(built.path());
+        rustc.current_dir(ROOT).args(["-D", "warnings", "-o"]).arg(built.path()).arg(root.as_ref());
         assert_eq!(finish(&mut rustc), solved(""));
+        built
+    }
+
+    fn passing_the_cases(root: &str) -> Built {
+        let built = Built::from(root);
         let cases = make(&["cases", &format!("BIN={}", built.path().display())]);
         assert_eq!(cases.code, Some(0), "{cases:?}");
         built
     }
 
     fn path(&self) -> PathBuf {
-        self.0 .0.join("solver")
+        self.folder.0.join("solver")
     }
 
     fn on(&self, input: impl AsRef<[u8]>) -> Finished {
-        finish(Command::new(self.path()).stdin(File::open(self.0.file("in", input)).unwrap()))
+        finish(Command::new(self.path()).stdin(File::open(self.folder.file("in", input)).unwrap()))
     }
 
     /// What both files for stdin promise.
@@ -77,12 +86,12 @@ fn the_committed_ones_are_up_to_date() {
 
 #[test]
 fn leetcode() {
-    Built::from("tests/tools/leetcode_site.rs");
+    Built::passing_the_cases("tests/tools/leetcode_site.rs");
 }
 
 #[test]
 fn plain() {
-    let plain = Built::from("src/submit/plain.rs");
+    let plain = Built::passing_the_cases("src/submit/plain.rs");
     plain.assert_reads_stdin();
     for count in ["", "x", "-1", "1.5", "99999999999999999999"] {
         assert_says(&plain.on(count), 1, "", "bad count");
@@ -104,7 +113,7 @@ fn plain() {
 #[test]
 fn fast() {
     generated("main.rs");
-    let fast = Built::from("target/submission/main.rs");
+    let fast = Built::passing_the_cases("target/submission/main.rs");
     fast.assert_reads_stdin();
     assert_eq!(fast.on("s.c\u{a0}..p\rSC ..\x1a"), solved("2\n-1\n"));
     assert_says(&fast.on("1 S.C ..P SC .."), 0, "2\n", "the count 1 is too small");
@@ -121,4 +130,45 @@ fn fast() {
         assert_says(&fast.on(input), 1, &"2\n".repeat(50), &format!("case 51, {error}"));
     }
     without_hanging(move || assert_waits_on_streams_that_do_not_block(Command::new(fast.path())));
+}
+
+#[test]
+fn fast_with_a_main_for_another_format() {
+    let for_another_judge = r#"fn main() {
+        use std::io::Read;
+        let mut text = String::new();
+        std::io::stdin().read_to_string(&mut text).unwrap();
+        let words: Vec<&str> = text.split_whitespace().skip(1).collect();
+        for (index, case) in words.chunks(3).enumerate() {
+            let answer = min_walls(case[1].as_bytes(), case[2].as_bytes());
+            println!("Case #{}: {}", index + 1, answer);
+        }
+    }"#;
+    let original = generated("main.rs");
+    let (before, from_main) = original.split_once("fn main()").unwrap();
+    let (_, after) = from_main.split_once("\n}").unwrap();
+    let scratch = Scratch::create();
+    let edited =
+        Built::from(scratch.file("edited.rs", [before, for_another_judge, after].concat()));
+
+    let mut grids = Vec::from(EXAMPLES.map(|(top, bottom, _)| Grid::new(top, bottom)));
+    grids.push(shapes::hard(&mut Random::new(1), 10_000));
+    let mut input = format!("{}\n", grids.len());
+    let mut expected = String::new();
+    for (case, grid) in (1..).zip(&grids) {
+        input += &format!("{}\n{grid}", grid.width());
+        expected += &format!("Case #{case}: {}\n", oracle::answer(grid));
+    }
+    assert_eq!(edited.on(input), solved(&expected));
+
+    for (rows, cause) in [
+        ("S.C ..", "the rows need one width"),
+        ("C .", "the rows need one width"),
+        ("S.C ..x", "unknown cell"),
+        ("S.. ...", "no castle"),
+        ("S.C ..C", "more than one castle"),
+    ] {
+        let finished = edited.on(format!("1 3 {rows}"));
+        assert!(finished.code == Some(101) && finished.stderr.contains(cause), "{finished:?}");
+    }
 }

@@ -2,9 +2,8 @@
 
 use crate::proof::bit::Bit;
 use crate::support::random::Random;
-use guard_castle::solve::cells::Alphabet;
-use guard_castle::solve::simd::backend::Backend;
-use guard_castle::solve::simd::{ByteSet, Cpu, Portable, Word, BLOCK};
+use guard_castle::solve::cells::{Alphabet, ENTRY, MARK, ODD};
+use guard_castle::solve::simd::{portable::Portable, Backend, ByteSet, Cpu, Word, BLOCK};
 
 const BLOCKS: usize = 32;
 
@@ -30,7 +29,7 @@ fn bit(mask: &[u32], column: usize) -> Bit {
 fn bit_of<C: Cpu>(cpu: C, word: C::Word, column: usize) -> Bit {
     let mut only = [0; BLOCKS];
     only[column / BLOCK] = 1 << (column % BLOCK);
-    Bit(cpu.any(word & cpu.load(&only)))
+    Bit(cpu.any(word & cpu.load_word(&only)))
 }
 
 fn check_words<C: Cpu>(cpu: C) {
@@ -39,10 +38,10 @@ fn check_words<C: Cpu>(cpu: C) {
         let (one, other, start) = (mask(&mut random), mask(&mut random), random.one_in(2));
         let (mut carry, mut expected_carry) = (start, start);
         for block in (1..=BLOCKS - C::BLOCKS).step_by(C::BLOCKS).map(|block| block + block % 2) {
-            let (set, keep) = (cpu.load(&one[block..]), cpu.load(&other[block..]));
+            let (set, keep) = (cpu.load_word(&one[block..]), cpu.load_word(&other[block..]));
             whole_words_crossed += usize::from(carry && !cpu.any(set | !keep));
             let latched = Word::latch(set, keep, &mut carry);
-            let left = set.left_neighbours(cpu.load(&one[block - 1..]));
+            let left = set.left_neighbours(cpu.load_word(&one[block - 1..]));
             for column in 0..C::BLOCKS * BLOCK {
                 let at = block * BLOCK + column;
                 let (x, y) = (bit(&one, at), bit(&other, at));
@@ -59,11 +58,9 @@ fn check_words<C: Cpu>(cpu: C) {
             }
             assert_eq!(carry, expected_carry);
 
-            let mut counts = vec![0; C::BLOCKS];
-            cpu.count([set, keep], set & !keep, 1000, &mut counts);
-            for ((count, x), y) in counts.into_iter().zip(&one[block..]).zip(&other[block..]) {
-                assert_eq!(count, x.count_ones() + y.count_ones() + 1000 * u32::from(x & !y != 0));
-            }
+            let mut stored = vec![0; C::BLOCKS];
+            cpu.store_word(set, &mut stored);
+            assert_eq!(stored, one[block..][..C::BLOCKS]);
         }
     }
     assert!(whole_words_crossed >= 5, "{whole_words_crossed}");
@@ -76,26 +73,25 @@ fn check_bytes<C: Cpu>(cpu: C) {
         (b".#SPsp", Alphabet::<true>::ORDINARY),
         (b".#SPCspc", Alphabet::<true>::CELLS),
     ];
-    let ground = cpu.bytes(&[b'.'; BLOCK], BLOCK, 0);
+    let ground = cpu.load_bytes(&[b'.'; BLOCK]);
     for (byte, place) in (0..=255).flat_map(|byte| (0..BLOCK).map(move |place| (byte, place))) {
         let mut bytes = [b'.'; BLOCK];
         bytes[place] = byte;
-        for length in [0, place, place + 1, BLOCK] {
-            let block = cpu.bytes(&bytes, length, b'#');
-            let padded = [&bytes[..length], &[b'#'; BLOCK][length..]].concat();
-            let mask = |test: fn(u8) -> bool| {
-                padded.iter().rfold(0, |mask, &byte| 2 * mask + u32::from(test(byte)))
-            };
-            assert_eq!(cpu.bits::<1>(block), mask(|byte| byte & 0x40 != 0));
-            assert_eq!(cpu.bits::<3>(block), mask(|byte| byte & 0x10 != 0));
-            assert_eq!(cpu.bits::<7>(block), mask(|byte| byte & 0x01 != 0));
-            assert_eq!(cpu.invisible(block), mask(|byte| byte <= b' ' || !byte.is_ascii()));
-            for (members, set) in &sets {
-                let expected = padded.iter().all(|byte| members.contains(byte));
-                assert_eq!(
-                    [cpu.are_in([block, ground], set), cpu.are_in([ground, block], set)],
-                    [expected; 2]
-                );
+        let block = cpu.load_bytes(&bytes);
+        let mask = |test: &dyn Fn(u8) -> bool| {
+            bytes.iter().rfold(0, |mask, &byte| 2 * mask + u32::from(test(byte)))
+        };
+        assert_eq!(cpu.bits::<MARK>(block), mask(&|byte| byte & 0x40 != 0));
+        assert_eq!(cpu.bits::<ENTRY>(block), mask(&|byte| byte & 0x10 != 0));
+        assert_eq!(cpu.bits::<ODD>(block), mask(&|byte| byte & 0x01 != 0));
+        for wanted in [b'\n', b' ', b'"', b'.', byte] {
+            assert_eq!(cpu.equal(block, wanted), mask(&|byte| byte == wanted));
+        }
+        for (members, set) in &sets {
+            let expected = mask(&|byte| members.contains(&byte));
+            for blocks in [[block, ground], [ground, block]] {
+                assert_eq!(cpu.both_in(blocks, set), expected);
+                assert_eq!(cpu.all_in(blocks, set), expected == !0);
             }
         }
     }

@@ -2,12 +2,11 @@
 
 use super::random::Random;
 use guard_castle::cli::show::Painter;
-use guard_castle::cli::{command, output};
+use guard_castle::cli::{command, output::Output};
 use guard_castle::read::error::Error;
-use guard_castle::read::input::{Source, Wait};
-use guard_castle::solve::simd::backend::Backend;
-use guard_castle::solve::simd::Portable;
-use std::cell::RefCell;
+use guard_castle::read::input::{Files, Source, Wait};
+use guard_castle::solve::simd::portable::Portable;
+use guard_castle::solve::simd::Backend;
 use std::io::Read;
 
 /// The two are the same on a CPU without AVX2.
@@ -53,34 +52,53 @@ impl Source for Pieces<'_> {
     }
 }
 
-pub fn run_on(backend: Backend, mut source: Pieces, painter: Option<&mut Painter>) -> Run {
+pub fn run_on(
+    backend: Backend,
+    mut source: Pieces,
+    files: Files,
+    painter: Option<&mut Painter>,
+) -> Run {
     let mut written = Vec::new();
     let end =
-        command::run(backend, &mut source, &RefCell::new(output::buffered(&mut written)), painter);
-    let end = end.map_err(|error| match error {
-        Error::Refused(message) => message,
-        other => panic!("{other:?}"),
-    });
+        command::answer_input(backend, &mut source, files, &Output::new(&mut written), painter);
+    let end = match end {
+        Ok(warning) => Ok(warning.map(|warning| warning.to_string())),
+        Err(Error::Refused(refusal)) => Err(refusal.to_string()),
+        Err(other) => panic!("{other:?}"),
+    };
     Run { output: String::from_utf8(written).expect("the output is text"), end }
 }
 
 /// The result for a file.
 pub fn run_once(bytes: impl AsRef<[u8]>) -> Run {
-    run_on(Backend::fastest(), Pieces::whole(bytes.as_ref()), None)
+    run_on(Backend::fastest(), Pieces::whole(bytes.as_ref()), Files::One, None)
 }
 
 /// The result with `--show`.
 pub fn show(bytes: impl AsRef<[u8]>) -> Run {
-    run_on(Backend::fastest(), Pieces::whole(bytes.as_ref()), Some(&mut Painter::default()))
+    run_on(
+        Backend::fastest(),
+        Pieces::whole(bytes.as_ref()),
+        Files::One,
+        Some(&mut Painter::default()),
+    )
 }
 
 /// The result for this input, which must not depend on the back end or on how reads split it.
 pub fn run(bytes: impl AsRef<[u8]>) -> Run {
-    let bytes = bytes.as_ref();
-    let whole = run_once(bytes);
+    run_in_every_way(bytes.as_ref(), Files::One)
+}
+
+/// As `run`, with `--all`.
+pub fn run_joined(bytes: impl AsRef<[u8]>) -> Run {
+    run_in_every_way(bytes.as_ref(), Files::Joined)
+}
+
+fn run_in_every_way(bytes: &[u8], files: Files) -> Run {
+    let whole = run_on(Backend::fastest(), Pieces::whole(bytes), files, None);
     for backend in backends() {
         for longest in [1, 7, 400, 1 << 20] {
-            let split = run_on(backend, Pieces::up_to(longest, bytes), None);
+            let split = run_on(backend, Pieces::up_to(longest, bytes), files, None);
             assert_eq!(split, whole, "{}", bytes.escape_ascii());
         }
     }

@@ -16,12 +16,13 @@ pub fn utf16(text: &str, bytes_of: fn(u16) -> [u8; 2]) -> Vec<u8> {
 
 /// Lines that people paste along with their maps.
 #[rustfmt::skip]
-const PROSE: [&str; 30] = [
+const PROSE: [&str; 36] = [
     "示例 1", "输出：3", "> Output: `-1`", "0", "12", "-1", "#", ".", "C", "# ...", "## Example 2",
     "## C# solution", "#### LCP 38", "```cpp", "// see grid[i][j], dp[c] and s[..]", "[LCP 38] 守卫城堡",
     "It is written in C.", "## Notes", "{:width=\"350px\"}", "![map](https://example.com/a.png)",
     "每格为 \".\"、\"#\"、\"C\"、\"P\"、\"S\"", "fn main() { let mut total = 0;", "}", "#[test]", "{\"cases\": [null", "[]",
-    "[1, 2], [...], [\"spam\", \"eggs\"]", "and so on...", "---", "🏰\x1a\0",
+    "[1, 2], [...], [\"spam\", \"eggs\"]", "and so on...", "---", "🏰\x1a\0", "...", "########\n########", "marks = ['S', 'P', 'C'];",
+    "if (c in {\"C\", \"S\"})", "{\"cpp\": \"\", \"c\": \"\"}", "n in [2, 20)",
 ];
 
 /// What may stand before and after an array on its line.
@@ -32,10 +33,15 @@ const FRAMES: [(&str, &str); 12] = [
     ("'", "'"), ("1. ", " // C#"),
 ];
 
+/// The last is only for pasted text.
+const QUOTES: [&str; 3] = ["\"", "'", "\\\""];
+
 /// A file with a count, or that starts with bare rows, or else pasted text.
 pub fn respell(random: &mut Random, grids: &[Grid]) -> Vec<u8> {
     let line_ends = random.pick::<&[&str]>(&[&["\n"], &["\r\n"], &["\r"], &["\n", "\r\n", "\r"]]);
-    let (untidy, arrays, lower_case) = (random.one_in(2), random.one_in(3), random.one_in(3));
+    let untidy = random.one_in(2);
+    let arrays = random.one_in(3);
+    let lower_case = random.one_in(3);
     let pasted = random.one_in(3);
     let mut pen = Pen { random, line_ends, untidy, text: String::new() };
     pen.blank_lines();
@@ -53,6 +59,9 @@ pub fn respell(random: &mut Random, grids: &[Grid]) -> Vec<u8> {
                 "# cases",
                 "1.",
                 "CSP-S",
+                "n in [2, 20)",
+                "Cells: [\".\", \"#\", \"S\"]",
+                "S.C ..P and more",
             ]);
             pen.line_end();
         }
@@ -68,9 +77,11 @@ pub fn respell(random: &mut Random, grids: &[Grid]) -> Vec<u8> {
         if as_array {
             let (before, after) = pen.random.pick(&FRAMES[..if pasted { FRAMES.len() } else { 3 }]);
             pen.text += before;
-            pen.array(&rows);
+            pen.array(&rows, if pasted { &QUOTES } else { &QUOTES[..2] });
             pen.text += after;
         } else {
+            // Right below a line such as `...`, a top row could be taken for its bottom row.
+            pen.text += if pasted { "Rows:\n" } else { "" };
             pen.text += &rows[0];
             pen.separator();
             pen.text += &rows[1];
@@ -146,9 +157,9 @@ impl Pen<'_> {
         }
     }
 
-    fn array(&mut self, [top, bottom]: &[String; 2]) {
-        let (quote, (opener, closer)) =
-            (self.random.pick(&["\"", "'"]), self.random.pick(&[("[", "]"), ("{", "}")]));
+    fn array(&mut self, [top, bottom]: &[String; 2], quotes: &[&str]) {
+        let quote = self.random.pick(quotes);
+        let (opener, closer) = self.random.pick(&[("[", "]"), ("{", "}")]);
         let (top, bottom) = ([quote, top, quote].concat(), [quote, bottom, quote].concat());
         let last_comma = self.random.pick(&["", "", "", ","]);
         for part in [opener, &top, ",", &bottom, last_comma] {

@@ -17,8 +17,8 @@ function exists(file,    line, status) {
     return status >= 0
 }
 
-# Prints `file` after `margin`. Its modules are in `folder`, or where the last #[path] points.
-function expand(file, folder, margin,    home, line, status, name, indent, quoted) {
+# Prints `file`. Its modules are in `folder`, or where the last #[path] points.
+function expand(file, folder,    home, line, status, name, indent, quoted) {
     home = folder
     while ((status = (getline line <file)) > 0) {
         line = with_tabs(line)
@@ -30,12 +30,12 @@ function expand(file, folder, margin,    home, line, status, name, indent, quote
             gsub(/.* |;/, "", name)
             sub(/[^\t].*/, "", indent)
             sub(/;$/, " {", line)
-            print margin line
+            print line
             name = folder "/" name
-            expand(exists(name ".rs") ? name ".rs" : name "/mod.rs", name, margin indent "\t")
-            print margin indent "}"
+            expand(exists(name ".rs") ? name ".rs" : name "/mod.rs", name)
+            print indent "}"
         } else if (line !~ /^\t*\/\// || keeps_comments(file)) {
-            print (line == "" ? "" : margin line)
+            print line
         }
     }
     if (status < 0) exit 1
@@ -45,5 +45,5 @@ function expand(file, folder, margin,    home, line, status, name, indent, quote
 BEGIN {
     root_folder = ARGV[1]
     sub(/\/[^\/]*$/, "", root_folder)
-    expand(ARGV[1], root_folder, "")
+    expand(ARGV[1], root_folder)
 }

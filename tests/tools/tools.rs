@@ -9,9 +9,9 @@ mod expected;
 mod generate;
 mod stress;
 
-use guard_castle::cli::command;
-use guard_castle::read::text::MAX_WIDTH;
-use guard_castle::solve::simd::{backend::Backend, Portable};
+use guard_castle::cli::{arguments::Job, command};
+use guard_castle::read::{error::MAX_WIDTH, input::Files};
+use guard_castle::solve::simd::{portable::Portable, Backend};
 use std::env;
 use std::error::Error;
 use std::ops::RangeInclusive;
@@ -43,7 +43,8 @@ fn main() -> ExitCode {
         (Some("oracle"), Some(path)) => expected::write(Path::new(path)),
         // The command has no option for this back end, so the benchmark gets it from here.
         (Some("portable"), None) => {
-            Ok(command::answer_files(Backend::Portable(Portable), &["-".into()], None))
+            let job = Job { paths: vec!["-".into()], show: false, files: Files::One };
+            Ok(command::answer_files(Backend::Portable(Portable), &job))
         }
         _ => Err("run this through make".into()),
     };

@@ -1,6 +1,6 @@
-//! The choice of `Cpu` at run time.
+//! The choice of `Cpu` at run time, as no judge promises AVX2 or takes a compiler flag.
 
-use super::Portable;
+use super::portable::Portable;
 
 #[derive(Clone, Copy)]
 pub enum Backend {
@@ -19,14 +19,15 @@ impl Backend {
     }
 }
 
-/// Compiles `work` once for each `Cpu`, and runs the back end's.
+/// Compiles `work` once for each `Cpu`, and calls the back end's. The caller imports `Backend`
+/// and `Cpu`.
 #[rustfmt::skip]
 macro_rules! on_cpu {
     ($backend:expr, |$cpu:ident| $work:expr) => {
         match $backend {
-            Backend::Portable($cpu) => $cpu.run(#[inline(always)] || $work),
+            Backend::Portable($cpu) => $cpu.call(#[inline(always)] || $work),
             #[cfg(target_arch = "x86_64")]
-            Backend::Avx2($cpu) => $cpu.run(#[inline(always)] || $work),
+            Backend::Avx2($cpu) => $cpu.call(#[inline(always)] || $work),
         }
     };
 }

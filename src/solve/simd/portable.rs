@@ -1,0 +1,99 @@
+//! The `Cpu` that runs anywhere. A word is a `u64`, and a block of bytes is four *lanes* of eight.
+
+use super::{first_eight, ByteSet, Cpu, Word, BLOCK};
+
+/// A one in each byte of a lane.
+const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+
+#[derive(Clone, Copy)]
+pub struct Portable;
+
+impl Word for u64 {
+    #[inline(always)]
+    fn left_neighbours(self, earlier: u64) -> u64 {
+        (self << 1) | (earlier >> (BLOCK - 1))
+    }
+
+    #[inline(always)]
+    fn latch(set: u64, keep: u64, carry: &mut bool) -> u64 {
+        let sum = u128::from(set) + u128::from(set | keep) + u128::from(*carry);
+        *carry = sum >> 64 != 0;
+        sum as u64 ^ (keep & !set)
+    }
+}
+
+impl Cpu for Portable {
+    type Word = u64;
+    type Bytes = [u64; 4];
+    const BLOCKS: usize = 2;
+
+    #[inline(never)]
+    fn call<T>(self, work: impl FnOnce() -> T) -> T {
+        work()
+    }
+
+    #[inline(always)]
+    fn load_word(self, blocks: &[u32]) -> u64 {
+        u64::from(blocks[0]) | (u64::from(blocks[1]) << BLOCK)
+    }
+
+    #[inline(always)]
+    fn any(self, word: u64) -> bool {
+        word != 0
+    }
+
+    #[inline(always)]
+    fn store_word(self, word: u64, blocks: &mut [u32]) {
+        blocks[0] = word as u32;
+        blocks[1] = (word >> BLOCK) as u32;
+    }
+
+    #[inline(always)]
+    fn load_bytes(self, bytes: &[u8]) -> [u64; 4] {
+        let lane = |index: usize| first_eight(&bytes[..BLOCK][8 * index..]);
+        [lane(0), lane(1), lane(2), lane(3)]
+    }
+
+    #[inline(always)]
+    fn bits<const FROM_TOP: i32>(self, block: [u64; 4]) -> u32 {
+        // The multiplication moves the lowest bit of each byte into the lane's top byte.
+        let gather = |lane: u64| (lane & EACH_BYTE).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+        block.iter().rfold(0, |mask, &lane| (mask << 8) | gather(lane >> (7 - FROM_TOP)) as u32)
+    }
+
+    #[inline(always)]
+    fn equal(self, block: [u64; 4], byte: u8) -> u32 {
+        // Adding 127 carries into the top bit of each byte that differs below it.
+        let low = 127 * EACH_BYTE;
+        let differences = block.map(|lane| lane ^ (EACH_BYTE * u64::from(byte)));
+        !self.bits::<0>(differences.map(|lane| lane | ((lane & low) + low)))
+    }
+
+    #[inline(always)]
+    fn both_in(self, blocks: [[u64; 4]; 2], set: &ByteSet) -> u32 {
+        self.bits::<7>(self.load_bytes(&flags(blocks, set)))
+    }
+
+    /// This spares gathering the bits.
+    #[inline(always)]
+    fn all_in(self, blocks: [[u64; 4]; 2], set: &ByteSet) -> bool {
+        flags(blocks, set) == [1; BLOCK]
+    }
+}
+
+/// A 1 at each place where both blocks hold a member of the set. With no early exits, the compiler
+/// can use any vectors that the CPU has.
+#[inline(always)]
+fn flags(blocks: [[u64; 4]; 2], set: &ByteSet) -> [u8; BLOCK] {
+    let mut flags = [1; BLOCK];
+    for block in &blocks {
+        let mut bytes = [0; BLOCK];
+        for (eight, lane) in bytes.chunks_exact_mut(8).zip(block) {
+            eight.copy_from_slice(&lane.to_le_bytes());
+        }
+        for (flag, &byte) in flags.iter_mut().zip(&bytes) {
+            *flag &= set.members.iter().fold(0, |any, &member| any | u8::from(byte == member));
+        }
+    }
+    flags
+}

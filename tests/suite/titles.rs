@@ -1,0 +1,57 @@
+//! A first line above a count is a title, unless it holds an array of rows.
+
+use crate::refusals::assert_refused;
+use crate::support::in_process::{run, Run};
+
+#[test]
+fn what_a_title_may_hold() {
+    for title in [
+        "Cells: [\".\", \"#\", \"S\"]",
+        "n in [2, 20)",
+        "Sample [",
+        "cells {'.', '#',",
+        "S.C ..P and three more",
+        "C. ## a",
+        "1 S.C ..P is the first",
+        "top \"S.C\", bottom \"..P\"",
+        "[\"cpp\", \"css\"]",
+        "#",
+    ] {
+        for cases in ["2\nS.C\n..P\nSC\n..\n", "2 S.C ..P SC ..", "2 ['S.C', '..P'] ['SC', '..']"] {
+            assert_eq!(run(format!("{title}\n{cases}")), Run::clean("2\n-1\n"), "{title}");
+        }
+    }
+}
+
+#[test]
+fn a_line_that_holds_an_array_is_no_title() {
+    for line in [
+        "{\"C#S\", \".#.\"}",
+        "Input: ['C#S', '.#.']",
+        "Input: [\n'C#S', '.#.']",
+        "Input: ['cp', 'pp']",
+        r#""[\"C#S\", \".#.\"]""#,
+    ] {
+        assert_eq!(run(format!("{line}\n0\n")), Run::clean("0\n"), "{line}");
+    }
+}
+
+#[test]
+fn nor_is_one_that_holds_a_broken_array() {
+    for line in ["['S.x', '..C']", "x = [S.C, ..P]", "['S.C',", "[['S', '.'], ['.', 'C']]"] {
+        assert_refused(format!("{line}\n1\nS.C\n...\n"), "", "case 1, line ");
+    }
+}
+
+#[test]
+fn any_amount_of_blank_space_may_follow_the_first_line() {
+    let blank = "\n".repeat(1_200_000);
+    assert_eq!(run(format!("Title{blank}1 S.C ...")), Run::clean("2\n"));
+    assert_eq!(run(format!("Words{blank}['S.C', '...']")), Run::clean("2\n"));
+}
+
+#[test]
+fn rows_are_not_read_below_a_count_that_was_skipped() {
+    let text = format!("{}\n2 C.P\nSPP .CS\n", "x".repeat(300));
+    assert_refused(text, "", "case 1, line 1, column 1: unknown character 'x'; a title is");
+}
