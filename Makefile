@@ -6,7 +6,8 @@ COUNT ?= 100
 WIDTH ?= 10000
 SEED ?= 1
 ROUNDS ?= 100
-export BIN CASES SHAPE COUNT WIDTH SEED ROUNDS
+export BIN_ORIGIN := $(origin BIN)
+export BIN CASES SHAPE COUNT WIDTH SEED ROUNDS TIME_LIMIT
 export CARGO_TARGET_DIR = target
 
 TOOLS = tests/tools
@@ -32,7 +33,10 @@ generate stress:
 bench: submission
 	@sh $(TOOLS)/tool.sh bench
 
+# The first rule lets the tool say that an old file was kept, and the second that NAME.in is missing.
 %.out: export OUT = $@
+%.out: %.in
+	@exec sh $(TOOLS)/tool.sh oracle "$$OUT"
 %.out:
 	@exec sh $(TOOLS)/tool.sh oracle "$$OUT"
 

@@ -82,9 +82,10 @@ fn bare_rows(text: &str) -> Option<(Grid, &str)> {
     Some((map(top, bottom)?, rest))
 }
 
-/// A line like `## C# notes` is text, though it starts with a map.
+/// A line like `## C# notes` is text, though it starts with a map. Its first 64 bytes decide.
 fn is_heading(text: &str) -> bool {
-    let line = text.split(LINE_ENDS).next().unwrap_or("");
+    let start = (64..text.len()).find_map(|end| text.get(..end)).unwrap_or(text);
+    let line = start.split(LINE_ENDS).next().unwrap_or("");
     let rest = line.trim_start_matches(|c| is_cell(c) || is_blank(c) || c == '\x1a');
     matches!(token(line, |c| c == '#'), Some((signs, _)) if signs.len() <= 6)
         && !rest.is_empty()
@@ -129,7 +130,7 @@ fn strict(text: &str) -> Reading {
     let mut grids = Vec::new();
     while limit != Some(grids.len() as u64) {
         match array(after_labels(rest), "")
-            .filter(|case| ends_token(case.1))
+            .filter(|(_, rest)| ends_token(rest))
             .or_else(|| bare_rows(rest))
         {
             Some((grid, more)) => {
@@ -146,7 +147,8 @@ fn strict(text: &str) -> Reading {
 
 /// Every array, and every pair of rows that starts a line or follows a case, from the first array.
 fn pasted(mut text: &str) -> Option<Reading> {
-    let (mut grids, mut rows_may_start) = (Vec::new(), true);
+    let mut grids = Vec::new();
+    let mut rows_may_start = true;
     while let Some(next) = text.chars().next() {
         let rows = || bare_rows(text).filter(|_| rows_may_start && !is_heading(text));
         match Some(next).filter(|&c| !is_blank(c)).and_then(|_| array(text, "\\").or_else(rows)) {
@@ -226,7 +228,8 @@ fn check(seed: u64) -> bool {
     let mut bytes = if clean { input_for(&grids).into() } else { respell(&mut random, &grids) };
     (0..random.between(1, 3)).for_each(|_| mutate(&mut random, &mut bytes));
 
-    let (result, readings) = (run(&bytes), readings(&bytes));
+    let result = run(&bytes);
+    let readings = readings(&bytes);
     let context = format!("seed {seed}: {result:?}, not {readings:?}: {}", bytes.escape_ascii());
     assert!(readings.iter().any(|reading| reading.allows(&result)), "{context}");
     assert!(

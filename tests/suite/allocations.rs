@@ -1,6 +1,5 @@
 //! The solvers never allocate, and a run's allocations do not depend on its number of cases.
 
-use crate::support::grid::input_for;
 use crate::support::in_process::{backends, Pieces};
 use crate::support::random::Random;
 use crate::support::shapes;
@@ -52,7 +51,7 @@ fn allocations_of_a_run(backend: Backend, text: &str) -> usize {
 fn the_solver_does_not_allocate_at_any_width() {
     for width in [2, 33, 10_000, 1_000_000] {
         for shape in [shapes::hard, shapes::open, shapes::uniform] {
-            let [top, bottom] = shape(&mut Random::new(1), width).0;
+            let [top, bottom] = shape(&mut Random::new(1), width).rows;
             assert_eq!(allocations(|| assert!(guard_castle::min_walls(&top, &bottom).is_ok())), 0);
         }
     }
@@ -95,7 +94,7 @@ fn a_run_makes_no_allocation_per_case() {
     let mut grids: Vec<_> = (0..50).map(|_| shapes::hard(&mut random, 10_000)).collect();
     grids.extend((0..2000).map(|_| shapes::varied_up_to(&mut random, 100)));
     let cases =
-        input_for(&grids).split_once('\n').unwrap().1.to_owned() + "grid = ['s.c', '...']\n";
+        grids.iter().map(ToString::to_string).collect::<String>() + "grid = ['s.c', '...']\n";
     for backend in backends() {
         let few = allocations_of_a_run(backend, &cases.repeat(2));
         assert!((1..40).contains(&few), "{few} allocations");

@@ -61,7 +61,7 @@ fn a_file_or_stdin() {
     let path = scratch.file("-map", "1\nS.C\n#.#\n");
     let command = |arguments: &[&str]| {
         let stdin = File::open(&path).unwrap();
-        finish(Command::new(BINARY).current_dir(&scratch.0).args(arguments).stdin(stdin))
+        finish(Command::new(BINARY).current_dir(&scratch.path).args(arguments).stdin(stdin))
     };
     assert_eq!(with_arguments(&[path.to_str().unwrap()]), solved("1\n"));
     for arguments in [&[][..], &["-"], &["--", "-map"]] {
@@ -89,7 +89,7 @@ fn several_files_are_answered_in_order_until_one_fails() {
     scratch.file("long", "1 S.C ... SC ..");
     scratch.file("bad", "2 S.C ... x");
     let in_scratch = |arguments| {
-        shell(&format!(r#"cd '{}'; echo C.S ... | "$0" {arguments}"#, scratch.0.display()))
+        shell(&format!(r#"cd '{}'; echo C.S ... | "$0" {arguments}"#, scratch.path.display()))
     };
     assert_eq!(in_scratch("a b - a"), solved("1\n-1\n2\n1\n"));
     assert_eq!(in_scratch("a --show a"), solved("1\nSXC\n#.#\n\n1\nSXC\n#.#\n"));

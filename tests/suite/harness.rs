@@ -2,33 +2,34 @@
 #![cfg(unix)]
 
 use crate::command::BINARY;
-use crate::support::grid::grids_in;
-use crate::support::oracle;
-use crate::support::system::{
-    finish, make, make_command, without_hanging, Finished, Scratch, ROOT,
-};
+use crate::support::system::{finish, make, make_command, Finished, Scratch, ROOT};
 use std::fs;
-use std::os::unix::process::CommandExt;
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::thread;
-use std::time::Duration;
+use std::path::Path;
+use std::process::Command;
 
-const PAIR: [(&str, &str); 2] = [("a.in", "1\n"), ("a.out", "1\n")];
-const RUNNER: &str = include_str!("../tools/run.sh");
+pub const PAIR: [(&str, &str); 2] = [("a.in", "1\n"), ("a.out", "1\n")];
 
-fn folder_of(files: &[(&str, &str)]) -> Scratch {
+pub fn folder_of(files: &[(&str, &str)]) -> Scratch {
     let folder = Scratch::create();
     files.iter().for_each(|(name, contents)| drop(folder.file(name, contents)));
     folder
 }
 
-fn with_bin(solver: &str, files: &[(&str, &str)]) -> Finished {
-    let folder = folder_of(files);
-    make(&["cases", &format!("BIN={solver}"), &format!("CASES={}", folder.0.display())])
+/// `make cases` on a folder, with the solver still to be chosen.
+pub fn cases_in(folder: &Scratch) -> Command {
+    let mut command = make_command();
+    command.args(["cases", &format!("CASES={}", folder.path.display())]);
+    command
 }
 
-fn with_script(script: &str, files: &[(&str, &str)]) -> Finished {
+/// The line about time, which varies, is left out.
+fn with_bin(solver: &str, files: &[(&str, &str)]) -> Finished {
+    let finished = finish(cases_in(&folder_of(files)).arg(format!("BIN={solver}")));
+    let lines = finished.stdout.split_inclusive('\n');
+    Finished { stdout: lines.filter(|line| !line.starts_with("slowest: ")).collect(), ..finished }
+}
+
+pub fn with_script(script: &str, files: &[(&str, &str)]) -> Finished {
     with_bin(Scratch::create().script(script).to_str().unwrap(), files)
 }
 
@@ -39,41 +40,13 @@ pub fn assert_fails(finished: &Finished, parts: &[&str]) {
 }
 
 #[track_caller]
-fn assert_passes(finished: Finished, cases: usize) {
+pub fn assert_passes(finished: Finished, cases: usize) {
     assert_eq!((finished.code, finished.stderr.as_str()), (Some(0), ""), "{finished:?}");
     assert!(finished.stdout.ends_with(&format!("\n{cases} passed, 0 failed\n")), "{finished:?}");
 }
 
-fn inputs_under(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap());
-    let visible = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
-    let paths = visible.map(|entry| entry.path());
-    let paths = paths.flat_map(|path| if path.is_dir() { inputs_under(&path) } else { vec![path] });
-    paths.filter(|path| path.extension() == Some("in".as_ref())).collect()
-}
-
 #[test]
-fn the_cases_have_spawns_and_the_oracle_agrees_with_them() {
-    let inputs = inputs_under(&Path::new(ROOT).join("cases"));
-    assert!(inputs.len() >= 15);
-    for path in inputs {
-        let read = |extension| fs::read_to_string(path.with_extension(extension));
-        let grids = grids_in(&read("in").unwrap());
-        assert_eq!(
-            read("out").or_else(|_| read("ans")).unwrap(),
-            oracle::output_for(&grids),
-            "{path:?}"
-        );
-        let has_spawns = !path.ends_with("no-spawn.in");
-        assert!(grids.iter().all(|grid| grid.places_of(b'S').is_empty() != has_spawns), "{path:?}");
-    }
-    let with_hidden_files =
-        folder_of(&[PAIR[0], (".DS_Store", ""), ("._a.in", ""), (".git/b.in", "")]);
-    assert_eq!(inputs_under(&with_hidden_files.0).len(), 1);
-}
-
-#[test]
-fn only_carriage_returns_and_a_missing_final_newline_are_ignored() {
+fn only_carriage_returns_at_line_ends_and_a_missing_final_newline_are_ignored() {
     let files = [("a b.in", "1\r\n2"), ("a b.out", "1\n2\n"), ("c.in", "3\n"), ("c.out", "3\r")];
     assert_eq!(
         with_bin("cat", &files).stdout,
@@ -85,6 +58,7 @@ fn only_carriage_returns_and_a_missing_final_newline_are_ignored() {
         ("1 \n", "only in blank space\n    line 1: expected \"1\\n\", got \"1 \\n\"\n"),
         ("\t1\n", "only in blank space\n    line 1: expected \"1\\n\", got \"<tab>1\\n\"\n"),
         ("1\n\n", "only in blank space\n    line 2: expected nothing, got \"\\n\"\n"),
+        ("\r1\n", "only in blank space\n    line 1: expected \"1\\n\", got \"<cr>1\\n\"\n"),
         ("01\n", "case 1: expected 1, got 01\n"),
         ("1\n1\n", "case 2: expected nothing, got 1\n"),
         ("1\0", "got 1?\n"),
@@ -92,6 +66,27 @@ fn only_carriage_returns_and_a_missing_final_newline_are_ignored() {
     ] {
         let finished = with_bin("cat", &[("a.in", printed), PAIR[1]]);
         assert_fails(&finished, &["FAIL a: ", verdict, "\n0 passed, 1 failed\n"]);
+    }
+    let split = with_bin("cat", &[("a.in", "1\r2\n"), ("a.out", "12\n")]);
+    assert_fails(&split, &["case 1: expected 12, got 1\n"]);
+}
+
+#[test]
+fn a_byte_order_mark_is_ignored_on_expected_output_and_else_named() {
+    assert_passes(with_bin("cat", &[PAIR[0], ("a.out", "\u{feff}1\r\n")]), 1);
+
+    let in_utf16 = "FAIL a: the expected output is in UTF-16; save it as UTF-8\n";
+    for (printed, expected, verdict) in [
+        (&b"1\n"[..], &b"\xff\xfe1\0\r\0\n\0"[..], in_utf16),
+        (b"1\n", b"\xfe\xff\x001\0\n", in_utf16),
+        (b"1\n", b"1\0\n\0", in_utf16),
+        (b"\xef\xbb\xbf1\n", b"1\n", "the output starts with a UTF-8 byte-order mark\n"),
+        (b"\xff\xfe1\0\n\0", b"1\n", "the output starts with a UTF-16 byte-order mark\n"),
+    ] {
+        let folder = Scratch::create();
+        folder.file("a.in", printed);
+        folder.file("a.out", expected);
+        assert_fails(&finish(cases_in(&folder).arg("BIN=cat")), &[verdict]);
     }
 }
 
@@ -113,12 +108,65 @@ fn a_wrong_answer_is_shown_with_its_map() {
 }
 
 #[test]
-fn a_crash_shows_the_end_of_stderr() {
-    let noisy = "cat; seq 1000 >&2; printf '%9000s' 'The Cause' >&2; exit 3";
-    assert_fails(&with_script(noisy, &PAIR), &["FAIL a: exit code 3\n", " The Cause\n"]);
-    let finished = with_script("seq 1000 >&2; exit 124", &PAIR);
-    assert_fails(&finished, &["FAIL a: exit code 124\n    991\n", "    1000\n"]);
-    assert_fails(&with_script("cat; kill -s KILL $$", &PAIR), &["exit code 137"]);
+fn a_crash_shows_both_ends_of_stderr() {
+    let one_line = "cat; printf 'First%9000s' 'Last' >&2; exit 3";
+    assert_fails(&with_script(one_line, &PAIR), &["exit code 3\n    First ", " ... ", " Last\n"]);
+
+    let indented = |first: u32, last: u32| -> String {
+        (first..=last).map(|number| format!("    {number}\n")).collect()
+    };
+    for (lines, shown) in [
+        (3, indented(1, 3)),
+        (20, indented(1, 20)),
+        (21, indented(1, 10) + "    ...\n" + &indented(12, 21)),
+        (9000, indented(1, 10) + "    ...\n" + &indented(8991, 9000)),
+    ] {
+        let finished = with_script(&format!("seq {lines} >&2; exit 124"), &PAIR);
+        assert_fails(&finished, &[&format!("FAIL a: exit code 124\n{shown}0 passed")]);
+    }
+}
+
+#[test]
+fn a_signal_is_named() {
+    for (script, verdict) in [
+        ("ulimit -c 0; kill -s SEGV $$", "exit code 139 (SIGSEGV)\n"),
+        ("kill -s KILL $$", "exit code 137 (SIGKILL)\n"),
+        ("exit 128", "exit code 128\n"),
+        ("exit 255", "exit code 255\n"),
+    ] {
+        assert_fails(&with_script(script, &PAIR), &[verdict]);
+    }
+}
+
+#[test]
+fn the_time_limit_can_be_set() {
+    let folder = folder_of(&PAIR);
+    let stopped = finish(cases_in(&folder).args(["BIN=sleep 4; cat", "TIME_LIMIT=1"]));
+    assert_fails(&stopped, &["FAIL a: over 1 second\nslowest: a, over 1 s\n"]);
+    assert_passes(finish(cases_in(&folder).arg("BIN=sleep 6; cat").env("TIME_LIMIT", "60")), 1);
+
+    for target in ["cases", "stress"] {
+        for value in ["0", "1.5", "-1", "2s", "99999999999999999999"] {
+            let finished = make(&[target, "BIN=cat", &format!("TIME_LIMIT={value}")]);
+            assert!(finished.stderr.starts_with("TIME_LIMIT must be"), "{finished:?}");
+            assert_eq!((finished.code, finished.stdout.as_str()), (Some(2), ""));
+        }
+    }
+}
+
+#[test]
+fn the_slowest_case_is_named_before_the_summary() {
+    let folder = folder_of(&[("a.in", "0"), ("busy.in", "1"), ("c.in", "0")]);
+    for name in ["a", "busy", "c"] {
+        folder.file(&format!("{name}.out"), "");
+    }
+    // The busy case runs until it has used a second of CPU time.
+    let solver =
+        r#"BIN=(ulimit -c 0; ulimit -t 1; read -r busy; while [ $$busy = 1 ]; do :; done); :"#;
+    let finished = finish(cases_in(&folder).args([solver, "TIME_LIMIT=60"]));
+    let (_, rest) = finished.stdout.split_once("ok   c\nslowest: busy, ").expect(&finished.stdout);
+    let seconds = rest.strip_suffix(" s\n3 passed, 0 failed\n").expect(rest);
+    assert!(seconds.len() == 4 && (0.5..2.0).contains(&seconds.parse::<f64>().unwrap()), "{rest}");
 }
 
 #[test]
@@ -127,7 +175,7 @@ fn a_solver_that_cannot_be_run_is_reported_once() {
     let plain_file = scratch.file("not executable", "");
     let orphan = scratch.script("");
     fs::write(&orphan, "#!/no/such/shell\n").unwrap();
-    let paths = [&plain_file, &orphan, &scratch.0].map(|path| path.to_str().unwrap());
+    let paths = [&plain_file, &orphan, &scratch.path].map(|path| path.to_str().unwrap());
     for solver in paths.into_iter().chain(["./gone", "gone --fast", "sh gone.sh", "./gone (1)"]) {
         let finished =
             with_bin(solver, &[("0.in", ""), PAIR[0], PAIR[1], ("b.in", ""), ("b.out", "")]);
@@ -171,7 +219,15 @@ fn every_file_is_run_or_named() {
 fn settings_come_from_the_environment_too() {
     let finished =
         finish(make_command().arg("cases").env("BIN", "false").env("CASES", "cases/examples.in"));
-    assert_fails(&finished, &["solver: false\nFAIL examples: exit code 1\n0 passed, 1 failed\n"]);
+    assert_fails(&finished, &["solver: false\nFAIL examples: exit code 1\n", "0 passed, 1 failed"]);
+}
+
+#[test]
+fn a_folder_in_the_environment_is_no_solver() {
+    let folder = folder_of(&[("a.in", "S.C ..."), ("a.out", "2\n")]);
+    let finished = finish(cases_in(&folder).env("BIN", &folder.path));
+    assert!(finished.stdout.contains("release/guard-castle\n"), "{finished:?}");
+    assert_passes(finished, 1);
 }
 
 #[test]
@@ -184,7 +240,7 @@ fn the_solver_may_be_a_command_or_a_path_from_home() {
             finish(
                 command
                     .args(["cases", &format!("BIN={solver}"), "CASES=~/set/"])
-                    .env("HOME", &home.0),
+                    .env("HOME", &home.path),
             ),
             1,
         );
@@ -201,122 +257,17 @@ fn the_binary_just_built_is_the_one_tested() {
         ("cases/a.in", ""),
         ("cases/a.out", "1\n"),
     ]);
-    std::os::unix::fs::symlink(Path::new(ROOT).join("tests"), project.0.join("tools")).unwrap();
+    std::os::unix::fs::symlink(Path::new(ROOT).join("tests"), project.path.join("tools")).unwrap();
     let version = finish(Command::new("rustc").arg("-vV")).stdout;
     let host = version.lines().find_map(|line| line.strip_prefix("host: ")).unwrap();
     let mut command = make_command();
     command.args(["-f", &format!("{ROOT}/Makefile"), "TOOLS=tools/tools", "cases"]);
-    let finished = finish(command.current_dir(&project.0).env("CARGO_BUILD_TARGET", host));
+    let finished = finish(command.current_dir(&project.path).env("CARGO_BUILD_TARGET", host));
     assert!(
         finished.stdout.contains(&format!("target/{host}/release/guard-castle\n")),
         "{finished:?}"
     );
     assert_passes(finished, 1);
-}
-
-fn wait_until(condition: impl Fn() -> bool + Send + 'static) {
-    without_hanging(move || {
-        while !condition() {
-            thread::sleep(Duration::from_millis(20))
-        }
-    });
-}
-
-/// A script that leaves a child behind, and a check that waits for that child to end.
-fn with_a_child(scratch: &Scratch, then: &str) -> (String, impl FnOnce()) {
-    let noted = scratch.0.join("pid");
-    let script = format!("sleep 600 & echo $! >'{}'; {then}", noted.display());
-    (script, move || {
-        let pid = fs::read_to_string(noted).unwrap();
-        // Nobody may be there to reap it, and a zombie has no command line.
-        wait_until(move || {
-            fs::read(format!("/proc/{}/cmdline", pid.trim())).unwrap_or_default().is_empty()
-        });
-    })
-}
-
-#[test]
-fn a_solver_and_its_children_end_with_its_run() {
-    let scratch = Scratch::create();
-    let (script, child_ends) = with_a_child(&scratch, "cat");
-    assert_passes(with_script(&script, &PAIR), 1);
-    child_ends();
-    let (script, child_ends) = with_a_child(&scratch, "trap '' TERM; cat; sleep 60");
-    assert_fails(&with_script(&script, &PAIR), &["FAIL a: over 5 seconds"]);
-    child_ends();
-}
-
-#[test]
-fn ctrl_c_leaves_nothing_behind() {
-    for target in ["cases", "stress"] {
-        let (scratch, temporary) = (Scratch::create(), Scratch::create());
-        let (script, child_ends) = with_a_child(&scratch, "sleep 60");
-        let mut command = make_command();
-        command.arg(target).env("BIN", scratch.script(&script)).env("TMPDIR", &temporary.0);
-        // A background job of a shell, such as a CI run, inherits an ignored SIGINT.
-        // SAFETY: both calls are safe between fork and exec.
-        unsafe {
-            extern "C" {
-                fn setsid() -> i32;
-                fn signal(number: i32, handler: usize) -> usize;
-            }
-            command.pre_exec(|| {
-                setsid();
-                signal(2, 0);
-                Ok(())
-            });
-        }
-        let mut make = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
-        let (noted, folder) = (scratch.0.join("pid"), temporary.0.clone());
-        wait_until(move || matches!(fs::metadata(&noted), Ok(file) if file.len() > 0));
-        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
-        finish(Command::new("sh").args(["-c", &format!("kill -2 -{}", make.id())]));
-        assert!(!make.wait().unwrap().success());
-        wait_until(move || fs::read_dir(&folder).unwrap().count() == 0);
-        child_ends();
-    }
-}
-
-/// Runs `run.sh` with `fault` put in at byte `at`, on a solver with an orphan, and gives its exit
-/// code once every process that it started has ended.
-fn run_with_a_fault(at: usize, fault: &str) -> Option<i32> {
-    let work = Scratch::create();
-    let (before, after) = RUNNER.split_at(at);
-    // Each descendant inherits descriptor 4, so the output ends only when they all have.
-    let script = format!("exec 4>&1\n{before}{fault}\n{after}");
-    let mut command = Command::new("sh");
-    command.args(["-c", &script]).env("WORK", &work.0).env("BIN", "(sleep 90 &); echo; sleep 90");
-    without_hanging(move || finish(&mut command)).code
-}
-
-/// A busy machine can hold `run.sh` back just after it starts a job. A pause there does the same.
-#[test]
-fn a_signal_just_after_a_job_starts_still_ends_the_solver() {
-    let starts: Vec<usize> = RUNNER.match_indices(" &\n").map(|(at, end)| at + end.len()).collect();
-    assert_eq!(starts.len(), 2, "the solver and its watchdog");
-    for at in starts {
-        assert_eq!(run_with_a_fault(at, "sleep 0.2; kill $$"), Some(130));
-    }
-}
-
-/// After Ctrl-C, `make stress` no longer reads what `run.sh` writes, hence the broken pipe.
-#[test]
-fn more_signals_do_not_cut_the_cleaning_up_short() {
-    let signals = r#"kill_tree() { kill -s PIPE $$; kill -s ALRM $$; }
-        until [ -s "$WORK/stdout" ]; do sleep 0.05; done; kill $$"#;
-    assert_eq!(run_with_a_fault(RUNNER.rfind("\nwait ").unwrap() + 1, signals), Some(130));
-}
-
-#[test]
-fn the_scratch_folder_goes_even_while_a_child_writes_to_it() {
-    let temporary = Scratch::create();
-    let script = r#". tests/tools/setup.sh
-        (n=0; while [ $n -lt 20000 ] && echo >"$WORK/$n"; do n=$((n + 1)); done) &
-        until [ -e "$WORK/200" ]; do sleep 0.01; done"#;
-    let mut command = Command::new("sh");
-    let finished =
-        finish(command.args(["-c", script]).current_dir(ROOT).env("TMPDIR", &temporary.0));
-    assert_eq!((finished.code, fs::read_dir(&temporary.0).unwrap().count()), (Some(0), 0));
 }
 
 #[test]
@@ -335,11 +286,26 @@ fn a_missing_out_file_comes_from_the_oracle_and_none_is_replaced() {
         ("gone", false, None),
         ("kept", false, Some("7\n")),
     ] {
-        let path = folder.0.join(format!("{name}.out"));
+        let path = folder.path.join(format!("{name}.out"));
         let finished = make(&["--always-make", path.to_str().unwrap()]);
         assert_eq!(finished.code == Some(0), succeeds, "{finished:?}");
         assert_eq!(fs::read_to_string(path).ok().as_deref(), contents);
     }
-    let one = format!("CASES={}/a b.in", folder.0.display());
+    let one = format!("CASES={}/a b.in", folder.path.display());
     assert_passes(make(&["cases", &format!("BIN={BINARY}"), &one]), 1);
+}
+
+#[test]
+fn an_out_file_older_than_its_input_is_kept_with_advice() {
+    let folder = folder_of(&[("a b.in", "SC .."), ("a b.out", "7\n")]);
+    let path = folder.path.join("a b.out");
+    assert!(Command::new("touch")
+        .args(["-t", "200001010000"])
+        .arg(&path)
+        .status()
+        .unwrap()
+        .success());
+    let finished = make(&[path.to_str().unwrap()]);
+    assert!(finished.stdout.starts_with("kept ") && finished.stdout.contains("delete it"));
+    assert_eq!((finished.code, fs::read_to_string(path).unwrap().as_str()), (Some(0), "7\n"));
 }

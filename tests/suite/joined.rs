@@ -30,7 +30,7 @@ fn any_two_or_three_kinds_of_file() {
             }
         }
     }
-    let in_utf16 = utf16(files[2].0, u16::to_le_bytes).repeat(3);
+    let in_utf16 = utf16("1\nS.C\n#.#", u16::to_le_bytes).repeat(3);
     assert_eq!(run_joined(in_utf16), Run::clean("1\n1\n1\n"));
 }
 

@@ -4,6 +4,8 @@
 mod support;
 
 mod allocations;
+mod cases;
+mod cleanup;
 mod command;
 mod harness;
 mod joined;

@@ -105,7 +105,9 @@ fn a_long_line_of_cases_does_not_hang() {
 #[test]
 fn arrays_of_any_size() {
     let grids = [shapes::hard(&mut Random::new(1), 70_000)];
-    let (top, bottom, blank) = (grids[0].row(0), grids[0].row(1), "\u{3000}\n".repeat(30_000));
+    let top = grids[0].row(0);
+    let bottom = grids[0].row(1);
+    let blank = "\u{3000}\n".repeat(30_000);
     let text = format!("Input: [{blank}'{top}'{blank},'{bottom}'{blank}] and\n{top}\n{bottom}\n");
     assert_eq!(run(text), Run::clean(&oracle::output_for(&grids).repeat(2)));
     assert_refused(format!("Input: [{top},{bottom}]\n{FIRST}"), "", "case 1, line 1, column 9");

@@ -9,7 +9,8 @@ use guard_castle::read::input::Files;
 
 fn demons_reach_the_castle(grid: &Grid) -> bool {
     let mut flooded = grid.clone();
-    let (mut pending, mut portals) = (grid.places_of(b'S'), grid.places_of(b'P'));
+    let mut pending = grid.places_of(b'S');
+    let mut portals = grid.places_of(b'P');
     while let Some(place) = pending.pop() {
         match flooded.at(place) {
             b'C' => return true,
@@ -43,7 +44,8 @@ fn check(grids: &[Grid]) {
     let blocks: Vec<_> = fastest.output.split("\n\n").collect();
     assert_eq!(blocks.len(), grids.len());
     for (block, grid) in blocks.iter().zip(grids) {
-        let (lines, answer) = (block.lines().collect::<Vec<_>>(), oracle::answer(grid));
+        let lines = block.lines().collect::<Vec<_>>();
+        let answer = oracle::answer(grid);
         assert_eq!(lines[0], answer.to_string());
         assert_eq!(lines.len(), if answer < 0 { 4 } else { 3 });
         let drawn = Grid::new(lines[1], lines[2]);

@@ -20,7 +20,8 @@ fn grouped(cpu: impl Cpu, backend: Backend, grids: &[Grid]) -> Vec<i64> {
     let mut answers = Vec::new();
     for grid in grids {
         // What follows a row must make no difference.
-        let [top, bottom] = [0, 1].map(|row| [&grid.0[row], &b"CS\n#".repeat(BLOCK)[..]].concat());
+        let [top, bottom] =
+            [0, 1].map(|row| [&grid.rows[row], &b"CS\n#".repeat(BLOCK)[..]].concat());
         let rows = Rows { top: &top, bottom: &bottom, width: grid.width() };
         if group.add(cpu, rows).is_none() {
             let full: Vec<_> = group.solve().map(Answer::number).collect();
@@ -39,7 +40,7 @@ fn check(grids: impl IntoIterator<Item = Grid>) {
     let mut narrow_answers = Vec::new();
     for grid in grids {
         let answer = oracle::answer(&grid);
-        let [top, bottom] = &grid.0;
+        let [top, bottom] = &grid.rows;
         assert_eq!(leetcode::answer(&grid), answer, "\n{grid}");
         assert_eq!(guard_castle::min_walls(top, bottom), Ok(usize::try_from(answer).ok()));
         for solver in &mut solvers {
@@ -97,7 +98,7 @@ fn small_maps_slid_across_every_boundary() {
                 let pad = |row| {
                     [&vec![filler; before], row, &vec![filler; after]].map(Vec::as_slice).concat()
                 };
-                Grid([pad(&grid.0[0]), pad(&grid.0[1])])
+                Grid { rows: [pad(&grid.rows[0]), pad(&grid.rows[1])] }
             }));
         }
     }
@@ -109,8 +110,9 @@ fn small_maps_stretched_so_that_carries_cross_whole_words() {
     check((0..3000).map(|_| {
         let mut grid = shapes::tiny(&mut random, 0);
         for _ in 0..2 {
-            let (column, length) = (random.below(grid.width()), random.below(600));
-            for row in &mut grid.0 {
+            let column = random.below(grid.width());
+            let length = random.below(600);
+            for row in &mut grid.rows {
                 row.splice(column..column, vec![b'.'; length]);
             }
         }
@@ -130,7 +132,7 @@ fn gaps_and_chains_that_cross_stretches() {
         };
         let column = if round % 2 == 0 { 0 } else { random.below(grid.width()) };
         let length = 4096 * random.between(1, 2) - random.below(grid.width());
-        grid.0.iter_mut().for_each(|row| drop(row.splice(column..column, vec![b'.'; length])));
+        grid.rows.iter_mut().for_each(|row| drop(row.splice(column..column, vec![b'.'; length])));
         grid
     }));
 }
@@ -143,9 +145,19 @@ fn the_library_validates_every_cell_of_a_wide_map() {
             for cell in [b's', b'C', b'\n'] {
                 let mut grid = valid.clone();
                 grid.set(place, cell);
-                assert!(guard_castle::min_walls(&grid.0[0], &grid.0[1]).is_err(), "{place:?}");
+                assert!(
+                    guard_castle::min_walls(&grid.rows[0], &grid.rows[1]).is_err(),
+                    "{place:?}"
+                );
             }
         }
+    }
+}
+
+#[test]
+fn a_map_with_no_spawn_needs_no_walls() {
+    for (top, bottom) in [("C.", ".."), ("CP.P", "P..#")] {
+        assert_eq!(guard_castle::min_walls(top.as_bytes(), bottom.as_bytes()), Ok(Some(0)));
     }
 }
 

@@ -32,7 +32,8 @@ fn a_typed_case_is_answered_at_once_and_the_last_one_ends_the_run() {
                     stdin.write_all(typed.replace('\n', line_end).as_bytes()).unwrap();
                     assert_eq!(answers.next().unwrap().unwrap(), answer);
                 }
-                let _open_while_counted = cases[0].0.contains('3').then_some(stdin);
+                let [(first_typed, _), ..] = cases;
+                let _open_while_counted = first_typed.contains('3').then_some(stdin);
                 assert_eq!(Finished::from(child.wait_with_output().unwrap()), solved(""));
             });
         }
@@ -43,7 +44,8 @@ fn a_typed_case_is_answered_at_once_and_the_last_one_ends_the_run() {
 fn with_stdin_open(early: &'static [u8], late: &'static [u8]) -> Finished {
     without_hanging(move || {
         let mut child = start(&[]);
-        let (mut stdin, mut answer) = (child.stdin.take().unwrap(), [0; 2]);
+        let mut stdin = child.stdin.take().unwrap();
+        let mut answer = [0; 2];
         stdin.write_all(early).unwrap();
         child.stdout.as_mut().unwrap().read_exact(&mut answer).unwrap();
         assert_eq!(&answer, b"2\n");
@@ -168,7 +170,8 @@ fn a_line_that_a_terminal_may_have_cut_draws_a_warning() {
 
     let paste = |text: String| {
         let mut keyboard = File::options().read(true).write(true).open("/dev/ptmx").unwrap();
-        let (master, mut name) = (keyboard.as_raw_fd(), [0; 64]);
+        let master = keyboard.as_raw_fd();
+        let mut name = [0; 64];
         // SAFETY: `master` is open, `name` is as long as is said, and the new descriptor is ours.
         let terminal = unsafe {
             assert_eq!(

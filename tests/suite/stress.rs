@@ -5,8 +5,9 @@ use crate::command::BINARY;
 use crate::harness::assert_fails;
 use crate::support::grid::grids_in;
 use crate::support::shapes::SHAPES;
-use crate::support::system::{finish, make, make_command, Finished, Scratch};
+use crate::support::system::{finish, make, make_command, Finished, Scratch, ROOT};
 use std::fs;
+use std::process::Command;
 
 fn with_script(script: &str, settings: &[&str]) -> Finished {
     let scratch = Scratch::create();
@@ -24,15 +25,11 @@ fn generate_keeps_its_bytes() {
         "1526496353 12616",
         "4106774032 148",
     ];
-    for ((shape, _), sum) in SHAPES.iter().zip(sums) {
+    for (shape, sum) in SHAPES.map(|named| named.name).iter().zip(sums) {
         let settings = ["generate", &format!("SHAPE={shape}"), "COUNT=7", "WIDTH=900", "SEED=3"];
         let scratch = Scratch::create();
         let file = fs::File::open(scratch.file("in", make(&settings).stdout)).unwrap();
-        assert_eq!(
-            finish(std::process::Command::new("cksum").stdin(file)).stdout.trim(),
-            sum,
-            "{shape}"
-        );
+        assert_eq!(finish(Command::new("cksum").stdin(file)).stdout.trim(), sum, "{shape}");
     }
     assert_ne!(make(&["generate", "SHAPE=round"]).code, Some(0));
 }
@@ -41,7 +38,7 @@ fn generate_keeps_its_bytes() {
 fn a_right_solver_passes_on_maps_with_spawns_that_reach_the_width() {
     for (rounds, width) in [(12, 777), (1, 2)] {
         let log = Scratch::create();
-        let script = format!("cd '{}'; n=$(ls | wc -l); tee $n | '{BINARY}'", log.0.display());
+        let script = format!("cd '{}'; n=$(ls | wc -l); tee $n | '{BINARY}'", log.path.display());
         let finished = with_script(
             &script,
             &["SEED=9", &format!("ROUNDS={rounds}"), &format!("WIDTH={width}")],
@@ -51,7 +48,7 @@ fn a_right_solver_passes_on_maps_with_spawns_that_reach_the_width() {
             .stdout
             .ends_with(&format!("in {rounds} rounds agree with the oracle (seed 9).\n")));
         for round in 0..rounds {
-            let grids = grids_in(&fs::read_to_string(log.0.join(round.to_string())).unwrap());
+            let grids = grids_in(&fs::read_to_string(log.path.join(round.to_string())).unwrap());
             assert!(grids
                 .iter()
                 .all(|grid| !grid.places_of(b'S').is_empty() && grid.width() <= width));
@@ -75,13 +72,13 @@ fn a_wrong_answer_is_shrunk() {
     let finished = with_script(&format!("tr '#' . | '{BINARY}'"), &[]);
     let grid = grids_in(&format!("{}\n", finished.stdout.split("\n\n").nth(1).unwrap())).remove(0);
     assert_eq!((grid.width(), grid.places_of(b'#').len()), (2, 1), "{grid}");
-    assert_fails(&finished, &["expected: 1\ngot:      2\n", "--show:\n\n1\n", "X"]);
+    assert_fails(&finished, &["expected: 1\ngot:      2\nwrong answer\n", "--show:\n\n1\n", "X"]);
 }
 
 #[test]
 fn each_kind_of_failure_is_named() {
     let crash = with_script("seq 1000 >&2; echo oops >&2; exit 124", &[]);
-    assert_fails(&crash, &["\n\n1\n", "a crash: exit code 124", "1000\n    oops"]);
+    assert_fails(&crash, &["\n\n1\n", "a crash: exit code 124", "    1\n", "1000\n    oops"]);
     assert_eq!(crash.stdout.split("\n\n").nth(1).unwrap().matches('S').count(), 1);
     assert_fails(&with_script("true", &[]), &["got:      no output"]);
     assert_fails(
@@ -89,8 +86,46 @@ fn each_kind_of_failure_is_named() {
         &[" \\n\"", "blank space"],
     );
     assert_fails(&with_script(&format!("'{BINARY}' | head -n 1"), &[]), &["found:\n\n2\n"]);
+    let split = with_script(&format!("'{BINARY}' | awk '{{ print \"\\r\" $0 }}'"), &[]);
+    assert_fails(&split, &["got:      \"\\r", "blank space"]);
+    let marked = with_script(&format!("printf '\\357\\273\\277'; '{BINARY}'"), &[]);
+    assert_fails(&marked, &["UTF-8 byte-order mark"]);
 
     let missing = make(&["stress", "BIN=./gone"]);
     assert_fails(&missing, &["solver: ./gone\nthe solver cannot be run"]);
     assert!(!missing.stdout.contains("failing input"));
+}
+
+/// Runs the command that a failure ends with.
+fn rerun(failure: &Finished) -> Finished {
+    let command = failure.stdout.lines().last().unwrap();
+    assert!(command.starts_with("make cases BIN=") && command.contains(" CASES=target/stress/"));
+    finish(Command::new("sh").args(["-c", command]).current_dir(ROOT).env_remove("MAKEFLAGS"))
+}
+
+#[test]
+fn a_failure_is_saved_with_the_command_that_runs_it_again() {
+    let solver = format!("'{BINARY}' | awk '{{ print ($1 == 7 ? 8 : $1) }}'");
+    let failure = finish(make_command().arg("stress").env("BIN", solver));
+    assert_fails(&failure, &["expected: 7\ngot:      8\n"]);
+    assert_fails(&rerun(&failure), &["case 1: expected 7, got 8\n", "0 passed, 1 failed"]);
+}
+
+#[test]
+fn a_long_input_is_saved_but_not_printed() {
+    let scratch = Scratch::create();
+    let crashes_if_wide = r#"cat >"$0.in"; awk 'length >= 600 { exit 9 }' "$0.in" || exit"#;
+    let solver = scratch.script(&format!(r#"{crashes_if_wide}; '{BINARY}' "$0.in""#));
+    let settings = ["stress", "ROUNDS=1", "WIDTH=600", "TIME_LIMIT=20"];
+    let failure = finish(make_command().args(settings).env("BIN", solver));
+    assert_fails(&failure, &["has 1204 bytes", " TIME_LIMIT=20\n"]);
+    assert!(failure.stdout.len() < 600, "{failure:?}");
+    assert_fails(&rerun(&failure), &["exit code 9\n"]);
+}
+
+#[test]
+fn the_time_limit_can_be_set() {
+    let hangs_once = format!(r#"[ -e "$0.ran" ] || {{ : >"$0.ran"; sleep 4; }}; '{BINARY}'"#);
+    let failure = with_script(&hangs_once, &["ROUNDS=1", "WIDTH=2", "TIME_LIMIT=2"]);
+    assert_fails(&failure, &["got:      a timeout: over 2 seconds\n"]);
 }

@@ -40,7 +40,7 @@ impl Built {
     }
 
     fn path(&self) -> PathBuf {
-        self.folder.0.join("solver")
+        self.folder.path.join("solver")
     }
 
     fn on(&self, input: impl AsRef<[u8]>) -> Finished {

@@ -33,18 +33,24 @@ fn bit_of<C: Cpu>(cpu: C, word: C::Word, column: usize) -> Bit {
 }
 
 fn check_words<C: Cpu>(cpu: C) {
-    let (mut random, mut whole_words_crossed) = (Random::new(1), 0);
+    let mut random = Random::new(1);
+    let mut whole_words_crossed = 0;
     for _ in 0..3000 {
-        let (one, other, start) = (mask(&mut random), mask(&mut random), random.one_in(2));
-        let (mut carry, mut expected_carry) = (start, start);
+        let one = mask(&mut random);
+        let other = mask(&mut random);
+        let start = random.one_in(2);
+        let mut carry = start;
+        let mut expected_carry = start;
         for block in (1..=BLOCKS - C::BLOCKS).step_by(C::BLOCKS).map(|block| block + block % 2) {
-            let (set, keep) = (cpu.load_word(&one[block..]), cpu.load_word(&other[block..]));
+            let set = cpu.load_word(&one[block..]);
+            let keep = cpu.load_word(&other[block..]);
             whole_words_crossed += usize::from(carry && !cpu.any(set | !keep));
             let latched = Word::latch(set, keep, &mut carry);
             let left = set.left_neighbours(cpu.load_word(&one[block - 1..]));
             for column in 0..C::BLOCKS * BLOCK {
                 let at = block * BLOCK + column;
-                let (x, y) = (bit(&one, at), bit(&other, at));
+                let x = bit(&one, at);
+                let y = bit(&other, at);
                 let found = [latched, left, set & keep, set | keep, set ^ keep, !set];
                 let expected = [
                     Bit::latch(x, y, &mut expected_carry),

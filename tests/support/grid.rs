@@ -6,31 +6,33 @@ use std::fmt;
 pub type Place = (usize, usize);
 
 #[derive(Clone, PartialEq, Eq)]
-pub struct Grid(pub [Vec<u8>; 2]);
+pub struct Grid {
+    pub rows: [Vec<u8>; 2],
+}
 
 impl Grid {
     pub fn new(top: &str, bottom: &str) -> Grid {
-        Grid([top.into(), bottom.into()])
+        Grid { rows: [top.into(), bottom.into()] }
     }
 
     pub fn filled(width: usize, mut cell: impl FnMut() -> u8) -> Grid {
-        Grid([(); 2].map(|()| (0..width).map(|_| cell()).collect()))
+        Grid { rows: [(); 2].map(|()| (0..width).map(|_| cell()).collect()) }
     }
 
     pub fn width(&self) -> usize {
-        self.0[0].len()
+        self.rows[0].len()
     }
 
     pub fn row(&self, row: usize) -> &str {
-        std::str::from_utf8(&self.0[row]).expect("cells are ASCII")
+        std::str::from_utf8(&self.rows[row]).expect("cells are ASCII")
     }
 
     pub fn at(&self, (row, column): Place) -> u8 {
-        self.0[row][column]
+        self.rows[row][column]
     }
 
     pub fn set(&mut self, (row, column): Place, cell: u8) {
-        self.0[row][column] = cell;
+        self.rows[row][column] = cell;
     }
 
     pub fn places(&self) -> impl Iterator<Item = Place> {
@@ -45,7 +47,7 @@ impl Grid {
         let width = self.width();
         [(1 - row, column), (row, column.wrapping_sub(1)), (row, column + 1)]
             .into_iter()
-            .filter(move |place| place.1 < width)
+            .filter(move |&(_, column)| column < width)
     }
 }
 

@@ -106,7 +106,8 @@ impl Network {
         levels: &[usize],
         untried: &mut [usize],
     ) -> Option<Vec<usize>> {
-        let (mut path, mut node) = (Vec::new(), source);
+        let mut path = Vec::new();
+        let mut node = source;
         while node != sink {
             if let Some(&Edge { to, room, .. }) = self.edges.get(untried[node]) {
                 if room > 0 && levels[to] == levels[node] + 1 {

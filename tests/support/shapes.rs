@@ -6,17 +6,23 @@ use std::io::{self, Write};
 
 pub type Shape = fn(&mut Random, usize) -> Grid;
 
-pub const SHAPES: [(&str, Shape); 6] = [
-    ("hard", hard),
-    ("checker", checker),
-    ("comb", comb),
-    ("open", open),
-    ("random", uniform),
-    ("tiny", tiny),
+#[derive(Clone, Copy)]
+pub struct Named {
+    pub name: &'static str,
+    pub shape: Shape,
+}
+
+pub const SHAPES: [Named; 6] = [
+    Named { name: "hard", shape: hard },
+    Named { name: "checker", shape: checker },
+    Named { name: "comb", shape: comb },
+    Named { name: "open", shape: open },
+    Named { name: "random", shape: uniform },
+    Named { name: "tiny", shape: tiny },
 ];
 
 pub fn named(name: &str) -> Option<Shape> {
-    SHAPES.iter().find(|shape| shape.0 == name).map(|shape| shape.1)
+    SHAPES.iter().find(|named| named.name == name).map(|named| named.shape)
 }
 
 /// Writes a whole input file, a map at a time.
@@ -51,7 +57,8 @@ pub fn checker(_: &mut Random, width: usize) -> Grid {
 /// Chains of shared walls that cross many words.
 pub fn comb(random: &mut Random, width: usize) -> Grid {
     let mut grid = castle_over_portal(width);
-    let (mut column, mut tooth) = (2, 0);
+    let mut column = 2;
+    let mut tooth = 0;
     while column < width {
         grid.set((0, column), b"SP"[tooth % 2]);
         if random.one_in(300) {
@@ -84,7 +91,8 @@ pub fn tiny(random: &mut Random, _: usize) -> Grid {
 
 /// Not a benchmark shape: each map draws its own densities, to reach what the others miss.
 pub fn varied(random: &mut Random, width: usize) -> Grid {
-    let (marks, walls) = (1 << random.between(1, 9), 1 << random.between(1, 9));
+    let marks = 1 << random.between(1, 9);
+    let walls = 1 << random.between(1, 9);
     let grid = Grid::filled(width, || match (random.one_in(marks), random.one_in(walls)) {
         (true, _) => random.pick(b"SP"),
         (_, true) => b'#',
@@ -102,7 +110,7 @@ pub fn varied_up_to(random: &mut Random, widest: usize) -> Grid {
 pub fn assortment(seed: u64) -> Vec<Grid> {
     let mut random = Random::new(seed);
     let mut grids: Vec<_> = (0..4000).map(|_| varied_up_to(&mut random, 700)).collect();
-    for (_, shape) in SHAPES {
+    for Named { shape, .. } in SHAPES {
         grids
             .extend((2..=530).chain([4096, 10_000, 10_000]).map(|width| shape(&mut random, width)));
     }

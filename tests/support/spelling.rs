@@ -160,7 +160,8 @@ impl Pen<'_> {
     fn array(&mut self, [top, bottom]: &[String; 2], quotes: &[&str]) {
         let quote = self.random.pick(quotes);
         let (opener, closer) = self.random.pick(&[("[", "]"), ("{", "}")]);
-        let (top, bottom) = ([quote, top, quote].concat(), [quote, bottom, quote].concat());
+        let top = [quote, top, quote].concat();
+        let bottom = [quote, bottom, quote].concat();
         let last_comma = self.random.pick(&["", "", "", ","]);
         for part in [opener, &top, ",", &bottom, last_comma] {
             self.text += part;

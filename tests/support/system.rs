@@ -11,7 +11,9 @@ use std::time::Duration;
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
 /// A folder that is removed when dropped.
-pub struct Scratch(pub PathBuf);
+pub struct Scratch {
+    pub path: PathBuf,
+}
 
 impl Scratch {
     pub fn create() -> Scratch {
@@ -19,21 +21,25 @@ impl Scratch {
         let name = format!("scratch-{}-{}", process::id(), NEXT.fetch_add(1, Ordering::Relaxed));
         let path = Path::new(ROOT).join("target").join(name);
         fs::create_dir_all(&path).expect("a scratch folder");
-        Scratch(path)
+        Scratch { path }
     }
 
     pub fn file(&self, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
-        let path = self.0.join(name);
+        let path = self.path.join(name);
         fs::create_dir_all(path.parent().expect("a folder")).expect("a subfolder");
         fs::write(&path, contents).expect("a scratch file");
         path
     }
 
     pub fn script(&self, body: &str) -> PathBuf {
+        self.named_script("my solver", body)
+    }
+
+    pub fn named_script(&self, name: &str, body: &str) -> PathBuf {
         // A child makes the executable: one that this process had open for writing could still be
         // open in another thread's fork, and fail to start.
-        let (text, path) =
-            (self.file("text", format!("#!/bin/sh\n{body}\n")), self.0.join("my solver"));
+        let text = self.file("text", format!("#!/bin/sh\n{body}\n"));
+        let path = self.path.join(name);
         assert!(Command::new("install").arg(text).arg(&path).status().unwrap().success());
         path
     }
@@ -41,7 +47,7 @@ impl Scratch {
 
 impl Drop for Scratch {
     fn drop(&mut self) {
-        let _ = fs::remove_dir_all(&self.0);
+        let _ = fs::remove_dir_all(&self.path);
     }
 }
 
@@ -70,7 +76,7 @@ pub fn finish(command: &mut Command) -> Finished {
 /// `make -s` in the project, free of the settings of any `make` that started the tests.
 pub fn make_command() -> Command {
     let mut command = Command::new("make");
-    for setting in ["MAKEFLAGS", "BIN", "CASES", "SHAPE", "COUNT", "WIDTH", "SEED", "ROUNDS"] {
+    for setting in "MAKEFLAGS BIN CASES SHAPE COUNT WIDTH SEED ROUNDS TIME_LIMIT".split(' ') {
         command.env_remove(setting);
     }
     command.current_dir(ROOT).arg("-s");

@@ -4,14 +4,18 @@
 
 # shellcheck source=tests/tools/setup.sh
 . "$(dirname "$0")/setup.sh"
+check_time_limit
 choose_solver
 root=$(home "${CASES:-cases}")
 passed=0
 failed=0
 runs=0
+slowest=''
+most_hundredths=-1
 : >"$WORK/later"
 
 finish() {
+    if [ -n "$slowest" ]; then printf 'slowest: %s\n' "$slowest" | printable; fi
     echo "$passed passed, $failed failed"
     [ "$passed" -gt 0 ] && [ "$failed" -eq 0 ]
     exit
@@ -26,8 +30,27 @@ report() {
     printf '%-4s %s%s\n' "$1" "${2#"$prefix"}" "${3:+: $3}" | printable
 }
 
+# usage: note_time STEM STATUS
+note_time() {
+    if [ "$2" -eq 2 ]; then
+        # A run that was stopped counts as slower than any that ended.
+        hundredths=999999999
+        time="over $TIME_LIMIT s"
+    else
+        # The last line of `times` has the children's user and system time, as in `0m0.42s 0m0.01s`.
+        hundredths=$(tr 'ms,' '  .' <"$WORK/times" |
+            LC_ALL=C awk '{ seconds = 60 * ($1 + $3) + $2 + $4 } END { printf "%.0f", 100 * seconds }')
+        time=$(printf '%d.%02d s' $((hundredths / 100)) $((hundredths % 100)))
+    fi
+    if [ "$hundredths" -gt "$most_hundredths" ]; then
+        most_hundredths=$hundredths
+        slowest="${1#"$prefix"}, $time"
+    fi
+}
+
 # usage: judge STEM EXPECTED
 judge() {
+    : >"$WORK/times"
     reason=$(sh "$tools/run.sh" <"$1.in")
     status=$?
     if [ "$status" -eq 3 ] && [ "$runs" -eq 0 ]; then
@@ -36,6 +59,7 @@ judge() {
         finish
     fi
     runs=$((runs + 1))
+    note_time "$1" "$status"
     if [ "$status" -eq 0 ] && reason=$(sh "$tools/compare.sh" "$1.in" "$2"); then
         report ok "$1"
     else

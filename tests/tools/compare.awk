@@ -13,6 +13,7 @@ function cut(text, width) {
 function visible(line) {
     if (line == NOTHING) return "nothing"
     gsub(/\t/, "<tab>", line)
+    gsub(/\r/, "<cr>", line)
     return cut("\"" line "\\n\"", 60)
 }
 
@@ -39,5 +40,5 @@ BEGIN {
         printf "    case %d: expected %s, got %s\n", number, cut(expected, 24), cut(actual, 24)
         if (!respelled) printf "        %s\n        %s\n", cut(top, 66), cut(bottom, 66)
     }
-    if (differ > 3) printf "    and %d more %s\n", differ - 3, differ == 4 ? "differs" : "differ"
+    if (differ > 3) printf "    and %d more %s\n", differ - 3, (differ == 4 ? "differs" : "differ")
 }

@@ -1,13 +1,26 @@
 #!/bin/sh
 # usage: compare.sh INPUT EXPECTED
-# Compares $WORK/stdout with the expected output, ignoring only carriage returns and a missing final
-# newline. If they differ, it says how and fails.
+# Compares $WORK/stdout with the expected output, for both `make cases` and `make stress`. It ignores
+# only carriage returns at the end of a line, a missing final newline, and a UTF-8 byte-order mark
+# on the expected output. If they differ, it says how and fails.
 
 export LC_ALL=C
+CR=$(printf '\r')
+BYTE_ORDER_MARK=$(printf '\357\273\277')
 
+fail() {
+    echo "$1"
+    exit 1
+}
+
+first_bytes() {
+    od -A n -t x1 -N 4 <"$1" | tr -d ' \n'
+}
+
+# usage: normalise FILE SIDE
 normalise() {
-    tr -d '\r' <"$1" >"$2" || exit
-    if [ -s "$2" ] && [ "$(tail -c 1 "$2" | wc -l)" -eq 0 ]; then echo >>"$2"; fi
+    sed -e "1s/^$BYTE_ORDER_MARK//" -e "s/$CR$CR*\$//" <"$1" >"$WORK/$2" || exit
+    if [ -s "$WORK/$2" ] && [ "$(tail -c 1 "$WORK/$2" | wc -l)" -eq 0 ]; then echo >>"$WORK/$2"; fi
 }
 
 # One word per line. The line feed put before them makes the first line empty, however they start.
@@ -16,16 +29,21 @@ words() {
 }
 
 printable() {
-    tr -c '\t\n -~' '?'
+    tr -c '\t\r\n -~' '?'
 }
 
-normalise "$2" "$WORK/expected"
-normalise "$WORK/stdout" "$WORK/actual"
+case $(first_bytes "$2") in
+fffe* | feff* | ??00??00 | 00??00??) fail "the expected output is in UTF-16; save it as UTF-8" ;;
+esac
+case $(first_bytes "$WORK/stdout") in
+efbbbf*) fail "wrong answer: the output starts with a UTF-8 byte-order mark" ;;
+fffe* | feff*) fail "wrong answer: the output starts with a UTF-16 byte-order mark" ;;
+esac
+
+normalise "$2" expected
+normalise "$WORK/stdout" actual
 cmp -s "$WORK/expected" "$WORK/actual" && exit
-if [ ! -s "$WORK/actual" ]; then
-    echo "no output"
-    exit 1
-fi
+[ -s "$WORK/actual" ] || fail "no output"
 
 for side in expected actual; do words <"$WORK/$side" >"$WORK/$side.words"; done
 if cmp -s "$WORK/expected.words" "$WORK/actual.words"; then

@@ -19,13 +19,24 @@ fn answers(bytes: &[u8]) -> Result<(String, Option<Warning>), Error> {
     let mut output = String::new();
     while let Some(map) = reader.next_map()? {
         let [top, bottom] = map.rows_mut();
-        output += &oracle::output_for(&[Grid([top, bottom].map(|row| row.to_ascii_uppercase()))]);
+        let rows = [top, bottom].map(|row| row.to_ascii_uppercase());
+        output += &oracle::output_for(&[Grid { rows }]);
     }
     Ok((output, format::close(reader)))
 }
 
+fn is_older(path: &Path, other: &Path) -> bool {
+    let modified = |path: &Path| path.metadata().and_then(|file| file.modified()).ok();
+    modified(path).zip(modified(other)).map_or(false, |(time, other_time)| time < other_time)
+}
+
 pub fn write(path: &Path) -> Outcome {
     let input = path.with_extension("in");
+    if is_older(path, &input) {
+        println!("kept {path:?}, which is older than {input:?}");
+        println!("To replace it, delete it and run this again.");
+        return Ok(ExitCode::SUCCESS);
+    }
     let bytes = fs::read(&input).map_err(|error| format!("cannot read {input:?}: {error}"))?;
     let (output, warning) = answers(&bytes).map_err(|error| match error {
         Error::Refused(cause) => format!("{input:?}: {cause}"),

@@ -18,7 +18,7 @@ old=${RUSTC_1_63:?must name a rustc 1.63 with the Windows target; see .ci/run}
 arm=${RUSTC_AARCH64:?must name a rustc with the aarch64 target; see .ci/run}
 wasm=${RUSTC_WASM:?must name a rustc with the wasm32 target; see .ci/run}
 for tool in "$oldest" "$old" "$arm" "$wasm" qemu-x86_64-static qemu-aarch64-static \
-    aarch64-linux-gnu-gcc strace busybox; do
+    aarch64-linux-gnu-gcc strace busybox original-awk bash python3; do
     command -v "$tool" >/dev/null || fail "$tool is missing; see .ci/run"
 done
 "$oldest" --version | grep -q '^rustc 1\.41\.' || fail "$oldest is not Rust 1.41"
@@ -97,9 +97,29 @@ for input in cases/wide-hard.in cases/tiny-batch.in README.md; do
 done
 echo "ok   main.rs makes only a minimal program's system calls"
 
-# The harnesses' own tests, with BusyBox's shell and tools ahead of the system's.
-mkdir "$WORK/busybox"
-busybox --install -s "$WORK/busybox"
+# usage: harnesses_with FOLDER LABEL
+# Runs the harnesses' own tests, with the tools in the folder ahead of the system's.
+harnesses_with() {
+    PATH=$1:$PATH cargo test --offline --quiet --test suite -- --test-threads=6 \
+        harness:: cleanup:: stress:: up_to_date
+    echo "ok   the harnesses under $2"
+}
+
 cargo test --offline --quiet --test suite --no-run
-PATH=$WORK/busybox:$PATH cargo test --offline --quiet --test suite -- --test-threads=6 harness:: stress::
-echo "ok   the harnesses under BusyBox"
+mkdir "$WORK/busybox" "$WORK/macos"
+busybox --install -s "$WORK/busybox"
+harnesses_with "$WORK/busybox" BusyBox
+# On macOS, sh is bash.
+ln -s "$(command -v original-awk)" "$WORK/macos/awk"
+ln -s "$(command -v bash)" "$WORK/macos/sh"
+harnesses_with "$WORK/macos" "macOS's awk and bash"
+
+# A class that asks our command stands in for the reader's own, above the README's loop.
+cat >"$WORK/mine.py" <<END
+import subprocess
+class Solution:
+    def guardCastle(self, grid):
+        return int(subprocess.check_output(["$WORK/command"], input=" ".join(grid).encode()))
+END
+sed -n '/^```python/,/^```$/p' README.md | grep -v '^```' >>"$WORK/mine.py"
+passes "the README's Python loop" "python3 '$WORK/mine.py'"

@@ -1,18 +1,26 @@
 #!/bin/sh
 # usage: run.sh <INPUT
-# Runs the solver BIN for at most 5 seconds, with its output in $WORK/stdout. If the run fails, this
-# says why and exits with 1 for a crash, 2 for a timeout, or 3 if the solver never started.
-# It stands in for `timeout`, which macOS lacks.
+# Runs the solver BIN for at most TIME_LIMIT seconds, with its output in $WORK/stdout and its CPU
+# time in $WORK/times. If the run fails, this says why and exits with 1 for a crash, 2 for a
+# timeout, or 3 if the solver never started. It stands in for `timeout`, which macOS lacks.
 
-# The end of stderr, where the cause is. The middle of a long line is left out.
-last_words() {
-    tail -c 4000 "$WORK/stderr" | tail -n 10 | LC_ALL=C tr -d '\r' | LC_ALL=C tr -c '\n -~' '?' |
-        awk '{ print "    " (length > 160 ? substr($0, 1, 50) " ... " substr($0, length - 104) : $0) }'
+# Both ends of stderr: Java and Node.js put the cause first, and Python puts it last.
+show_stderr() {
+    if [ "$(wc -c <"$WORK/stderr")" -le 8000 ]; then
+        cat "$WORK/stderr"
+    else
+        head -c 4000 "$WORK/stderr" && printf ' ... ' && tail -c 4000 "$WORK/stderr"
+    fi | LC_ALL=C tr -d '\r' | LC_ALL=C tr -c '\n -~' '?' | awk -f "$(dirname "$0")/ends.awk"
+}
+
+# A shell reports a death by signal as 128 plus the signal's number.
+signal_name() {
+    if [ "$1" -gt 128 ] && [ "$1" -lt 160 ]; then echo " (SIG$(kill -l "$1"))"; fi
 }
 
 never_started() {
     echo "the solver cannot be run"
-    last_words
+    show_stderr
     exit 3
 }
 
@@ -37,6 +45,16 @@ kill_tree() {
     kill -s KILL "$1"
 }
 
+# Short sleeps, because killing the watchdog leaves the current one behind.
+ring_at_the_limit() {
+    slept=0
+    while [ "$slept" -lt "$TIME_LIMIT" ]; do
+        sleep 1
+        slept=$((slept + 1))
+    done
+    kill -s ALRM $$
+}
+
 # Neither a second Ctrl-C nor a reader that has gone may cut the cleaning up short. From here on,
 # stderr would get only the shell's notices of killed jobs.
 wind_up() {
@@ -54,6 +72,8 @@ else
     set -- sh -c "$BIN"
 fi
 
+if [ "$TIME_LIMIT" -eq 1 ]; then unit=second; else unit=seconds; fi
+
 # An endless printer must not fill the disk.
 ulimit -f 500000 2>/dev/null
 
@@ -61,11 +81,10 @@ ulimit -f 500000 2>/dev/null
 # job to start.
 watchdog=''
 trap 'kill -9 "-$!"; kill -9 "$watchdog" && wait "$watchdog"' EXIT
-trap 'wind_up; kill_tree "$!"; echo "over 5 seconds"; exit 2' ALRM
+trap 'wind_up; kill_tree "$!"; echo "over $TIME_LIMIT $unit"; exit 2' ALRM
 trap 'wind_up; kill_tree "$!"; exit 130' INT TERM HUP
 
-# Short sleeps, because killing the watchdog leaves the current one behind.
-(for _ in 1 2 3 4 5; do sleep 1; done && kill -s ALRM $$) >/dev/null 2>&1 &
+ring_at_the_limit >/dev/null 2>&1 &
 watchdog=$!
 
 # In a process group of its own, the solver's background children end with it.
@@ -82,11 +101,12 @@ set +m
 wait "$!" 2>/dev/null
 status=$?
 wind_up
+times >"$WORK/times"
 case $status in
 0) exit 0 ;;
 126 | 127) [ -s "$WORK/stderr" ] && never_started ;;
 *) [ ! -f "$BIN" ] && lacks_a_script && never_started ;;
 esac
-echo "exit code $status"
-last_words
+echo "exit code $status$(signal_name "$status")"
+show_stderr
 exit 1

@@ -29,8 +29,21 @@ build() {
         sed -n 's/.*"executable":"\(.*\)","fresh".*/\1/p' "$WORK/build" | sed 's/\\\(.\)/\1/g' | grep .
 }
 
+check_time_limit() {
+    TIME_LIMIT=${TIME_LIMIT:-5}
+    export TIME_LIMIT
+    case $TIME_LIMIT in
+    *[!0-9]* | 0* | ???????*)
+        echo "TIME_LIMIT must be a whole number of seconds from 1 to 999999" >&2
+        exit 2
+        ;;
+    esac
+}
+
 # Turns BIN into the path of a file or else a shell command, and says which solver that is.
 choose_solver() {
+    # Other tools keep a folder in the environment's BIN.
+    if [ "${BIN_ORIGIN:-}" != 'command line' ] && [ -d "$(home "${BIN:-}")" ]; then BIN=''; fi
     case ${BIN:-} in
     '' | target/release/guard-castle | ./target/release/guard-castle) BIN=$(build) || exit 2 ;;
     *) if [ -e "$(home "$BIN")" ]; then BIN=$(home "$BIN"); fi ;;

@@ -6,11 +6,12 @@
 . "$(dirname "$0")/setup.sh"
 
 case $1 in
-stress) choose_solver ;;
+stress)
+    check_time_limit
+    choose_solver
+    ;;
 bench)
-    for name in main plain; do rustc -O "target/submission/$name.rs" -o "$WORK/$name" || exit; done
-    BIN=$(build) || exit
-    export BIN
+    ours=$(build) && sh "$tools/bench/build.sh" "$ours" || exit
     ;;
 esac
 cargo run --offline --quiet --release --example tools -- "$@"

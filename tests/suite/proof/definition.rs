@@ -35,10 +35,12 @@ fn cost(cell: u8, label: Label, portals: Side) -> Option<u64> {
 
 /// The cost of each labelling of the last column, less the least.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Definition([Option<u64>; 9]);
+pub struct Definition {
+    costs: [Option<u64>; 9],
+}
 
 impl Definition {
-    pub const START: Definition = Definition([Some(0); 9]);
+    pub const START: Definition = Definition { costs: [Some(0); 9] };
 }
 
 impl Machine for Definition {
@@ -49,11 +51,11 @@ impl Machine for Definition {
                 let [top_left, bottom_left] = labelling(before);
                 may_touch(top, bottom) && may_touch(top_left, top) && may_touch(bottom_left, bottom)
             };
-            let so_far = (0..9).filter(fits).filter_map(|before| self.0[before]).min()?;
+            let so_far = (0..9).filter(fits).filter_map(|before| self.costs[before]).min()?;
             Some(so_far + cost(upper, top, portals)? + cost(lower, bottom, portals)?)
         });
         let least = costs.into_iter().flatten().min()?;
-        self.0 = costs.map(|cost| Some(cost? - least));
+        self.costs = costs.map(|cost| Some(cost? - least));
         Some(least)
     }
 }

@@ -1,94 +1,133 @@
-//! `make bench`: whole processes, timed in shuffled rounds with a bare read of the same cached file.
+//! `make bench`: whole processes, timed side by side in shuffled rounds on the same cached file.
 
-use crate::support::leetcode;
+mod inputs;
+mod programs;
+
 use crate::support::random::Random;
-use crate::support::shapes::{self, Shape};
-use crate::support::spelling::utf16;
 use crate::{scratch_file, Outcome};
-use std::env;
-use std::fs::File;
-use std::io::{self, Write};
-use std::path::Path;
-use std::process::{Command, ExitCode, Stdio};
-use std::time::Instant;
+use inputs::{Input, Sample, Spelling};
+use programs::{Kind, Program};
+use std::collections::BTreeMap;
+use std::process::{ExitCode, Stdio};
+use std::{fs, io};
 
-const ROUNDS: usize = 7;
+const ROUNDS: usize = 11;
 const FILE_SIZE: usize = 100_000_000;
 
-/// A file repeats this many columns of different maps: too many for a CPU to learn, yet quick to
-/// make. `plain.rs` gets them just once, and its time is scaled up.
-const SAMPLE_COLUMNS: usize = 1_500_000;
+/// Each program's seconds in each round, by its name.
+type Times = BTreeMap<&'static str, Vec<f64>>;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Spelling {
-    /// What follows the top row, and the bottom row.
-    Blanks(&'static str, &'static str),
-    LowerCase,
-    Utf16,
-    /// A clean file, drawn with `--show`.
-    Shown,
-}
-use Spelling::{Blanks, LowerCase, Shown, Utf16};
-
-const CLEAN: Spelling = Blanks("\n", "\n");
-
-fn inputs() -> Vec<(String, Shape, usize, Spelling)> {
-    let clean = shapes::SHAPES.map(|(name, shape)| (name.to_owned(), shape, 10_000, CLEAN));
-    let respelled = [
-        ("tiny, blank lines", shapes::tiny as Shape, Blanks("\n", "\n\n")),
-        ("tiny, end spaces", shapes::tiny, Blanks(" \n", " \n")),
-        ("tiny, one line", shapes::tiny, Blanks(" ", "\n")),
-        ("hard, CRLF", shapes::hard, Blanks("\r\n", "\r\n")),
-        ("hard, lower case", shapes::hard, LowerCase),
-        ("hard, UTF-16", shapes::hard, Utf16),
-        ("hard, --show", shapes::hard, Shown),
-    ];
-    let respelled =
-        respelled.map(|(name, shape, spelling)| (name.to_owned(), shape, 10_000, spelling));
-    // A width is at its worst just as it needs one more block.
-    let widths = [32, 63, 64, 128, 256, 512, 999, 1000, 4096, 100_000];
-    let sweep = widths.map(|width| (format!("hard, {width}"), shapes::hard as Shape, width, CLEAN));
-    clean.into_iter().chain(respelled).chain(sweep).collect()
+/// The ratio of one program's time to another's.
+struct Column {
+    heading: &'static str,
+    of: &'static str,
+    to: &'static str,
 }
 
-/// Cases in one spelling, with no count, and their answers by the plain DP.
-fn sample(shape: Shape, width: usize, spelling: Spelling) -> (String, String) {
-    let (mut random, mut columns) = (Random::new(1), 0);
-    let (mut text, mut answers) = (String::new(), String::new());
-    let (between, after) =
-        if let Blanks(between, after) = spelling { (between, after) } else { ("\n", "\n") };
-    while columns < SAMPLE_COLUMNS {
-        let grid = shape(&mut random, width);
-        text.extend([grid.row(0), between, grid.row(1), after]);
-        answers += &format!("{}\n", leetcode::answer(&grid));
-        columns += grid.width();
+const TO_A_BARE_READ: [Column; 5] = [
+    Column { heading: "guard-castle", of: "command", to: "dd" },
+    Column { heading: "main.rs", of: "main", to: "dd" },
+    Column { heading: "portable", of: "portable", to: "dd" },
+    Column { heading: "plain.rs", of: "plain", to: "dd" },
+    Column { heading: "without -O", of: "unoptimised", to: "dd" },
+];
+
+const TO_THE_RELEASES: [Column; 6] = [
+    Column { heading: "guard-castle", of: "command", to: "command-f310eb8" },
+    Column { heading: "main.rs", of: "main", to: "main-f310eb8" },
+    Column { heading: "portable", of: "portable", to: "portable-f310eb8" },
+    Column { heading: "plain.rs", of: "plain", to: "plain-f310eb8" },
+    Column { heading: "without -O", of: "unoptimised", to: "unoptimised-f310eb8" },
+    Column { heading: "to 1de8af4", of: "command", to: "command-1de8af4" },
+];
+
+pub fn main() -> Outcome {
+    let mut random = Random::new(2);
+    let inputs = inputs::all();
+    println!("Ratios to dd on 100 MB: medians of {ROUNDS} shuffled rounds.\n");
+    print_headings(&TO_A_BARE_READ);
+    let mut all_times = Vec::new();
+    for input in &inputs {
+        let times = check_and_time(input, &mut random)?;
+        print_row(input, &times, &TO_A_BARE_READ);
+        all_times.push(times);
     }
-    (if spelling == LowerCase { text.to_lowercase() } else { text }, answers)
+    let bare_read = median(all_times.iter().flat_map(|times| times["dd"].clone()).collect());
+    println!("\ndd takes {:.0} ms.", 1e3 * bare_read);
+
+    if scratch_file("command-f310eb8").exists() {
+        println!("\nThe same rounds, as ratios to the same program of release f310eb8.\n");
+        print_headings(&TO_THE_RELEASES);
+        for (input, times) in inputs.iter().zip(&all_times) {
+            print_row(input, times, &TO_THE_RELEASES);
+        }
+    }
+    let ratio = one_line_to_many(&mut random)?;
+    println!("\n150,000 pasted cases take {ratio:.2} times as long on one line as on many.");
+    println!("All answers agree with the plain DP.");
+    Ok(ExitCode::SUCCESS)
 }
 
-fn write_file(
-    path: &Path,
-    count: usize,
-    text: &str,
-    repeats: usize,
-    spelling: Spelling,
-) -> io::Result<()> {
-    let encode =
-        |text: &str| if spelling == Utf16 { utf16(text, u16::to_le_bytes) } else { text.into() };
-    let (mut file, bytes) = (File::create(path)?, encode(text));
-    file.write_all(&encode(&format!("{}\n", count * repeats)))?;
-    // Only the count has the byte-order mark.
-    (0..repeats).try_for_each(|_| file.write_all(&bytes[encode("").len()..]))?;
-    // Or the kernel would write it out during the timing.
-    file.sync_all()
+fn check_and_time(input: &Input, random: &mut Random) -> io::Result<Times> {
+    let sample = Sample::of(input);
+    let all_repeats = FILE_SIZE / sample.size() + 1;
+    let repeats = |program: &Program| if program.kind == Kind::PlainRs { 1 } else { all_repeats };
+    let file = |repeats| scratch_file(if repeats == 1 { "small" } else { "large" });
+    for repeats in [1, all_repeats] {
+        sample.write(&file(repeats), repeats)?;
+    }
+    let run =
+        |program: &Program, stdout| program.run(input.spelling, &file(repeats(program)), stdout);
+
+    let programs: Vec<_> =
+        programs::ALL.iter().filter(|program| program.is_timed_on(input.spelling)).collect();
+    for program in programs.iter().filter(|program| program.kind != Kind::BareRead) {
+        let printed = run(program, Stdio::piped())?.printed;
+        let is_answer =
+            |line: &&str| input.spelling != Spelling::Shown || line.parse::<i32>().is_ok();
+        let expected = sample.answers.repeat(repeats(program));
+        let is_right = printed.lines().filter(is_answer).eq(expected.lines());
+        assert!(is_right, "{} is wrong on {}", program.name, input.name);
+    }
+    let names: Vec<_> = programs.iter().map(|program| program.name).collect();
+    time_in_rounds(&names, random, |index| {
+        let scale = all_repeats / repeats(programs[index]);
+        Ok(scale as f64 * run(programs[index], Stdio::null())?.seconds)
+    })
 }
 
-/// The seconds that a command takes, and its output unless `stdout` discards it.
-fn run(command: &mut Command, input: &Path, stdout: Stdio) -> io::Result<(f64, Vec<u8>)> {
-    let start = Instant::now();
-    let output = command.stdin(File::open(input)?).stdout(stdout).output()?;
-    assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
-    Ok((start.elapsed().as_secs_f64(), output.stdout))
+/// Shows whether the time is linear in the length of a line.
+fn one_line_to_many(random: &mut Random) -> io::Result<f64> {
+    const CASES: usize = 150_000;
+    let files = ["one line", "many lines"];
+    for (file, case) in files.iter().zip(["SC .. ", "SC ..\n"]) {
+        fs::write(scratch_file(file), format!("['SC', '..'] {}", case.repeat(CASES)))?;
+    }
+    let command = Program { name: "command", kind: Kind::Command };
+    let times = time_in_rounds(&files, random, |index| {
+        let file = scratch_file(files[index]);
+        let run = command.run(Spelling::ArraysWithNoCount, &file, Stdio::piped())?;
+        assert!(run.printed == "-1\n".repeat(1 + CASES), "the command is wrong on {file:?}");
+        Ok(run.seconds)
+    })?;
+    Ok(median_ratio(&times["one line"], &times["many lines"]))
+}
+
+/// The order is shuffled, because runs that strictly alternate can each keep to one core.
+fn time_in_rounds(
+    names: &[&'static str],
+    random: &mut Random,
+    seconds_of: impl Fn(usize) -> io::Result<f64>,
+) -> io::Result<Times> {
+    let mut times = Times::new();
+    for _ in 0..ROUNDS {
+        let mut waiting: Vec<_> = (0..names.len()).collect();
+        while !waiting.is_empty() {
+            let index = waiting.swap_remove(random.below(waiting.len()));
+            times.entry(names[index]).or_default().push(seconds_of(index)?);
+        }
+    }
+    Ok(times)
 }
 
 fn median(mut values: Vec<f64>) -> f64 {
@@ -96,64 +135,25 @@ fn median(mut values: Vec<f64>) -> f64 {
     values[values.len() / 2]
 }
 
-/// `dd`, the command, `main.rs`, the portable back end and `plain.rs`, where they take this input.
-fn programs(spelling: Spelling) -> io::Result<Vec<Command>> {
-    let ours = env::var_os("BIN").expect("tool.sh sets BIN").into();
-    let paths =
-        ["dd".into(), ours, scratch_file("main"), env::current_exe()?, scratch_file("plain")];
-    let show: &[&str] = if spelling == Shown { &["--show"] } else { &[] };
-    let arguments = [&["of=/dev/null", "bs=128k"], show, &[], &["portable"], &[]];
-    let mut commands = Vec::from(paths.map(Command::new));
-    commands.iter_mut().zip(arguments).for_each(|(command, arguments)| _ = command.args(arguments));
-    commands.truncate(match spelling {
-        Blanks(..) => 5,
-        LowerCase => 4,
-        Utf16 | Shown => 2,
-    });
-    Ok(commands)
+fn median_ratio(of: &[f64], to: &[f64]) -> f64 {
+    median(of.iter().zip(to).map(|(of, to)| of / to).collect())
 }
 
-pub fn main() -> Outcome {
-    println!("Ratios to dd on 100 MB: medians of {ROUNDS} shuffled rounds.\n");
-    let headings = ["dd, ms", "guard-castle", "main.rs", "portable", "plain.rs"];
-    println!("{:18}{}", "input", headings.map(|heading| format!("{heading:>13}")).concat());
-    let (large, small, mut random) = (scratch_file("large"), scratch_file("small"), Random::new(2));
-    for (name, shape, width, spelling) in inputs() {
-        let (text, answers) = sample(shape, width, spelling);
-        let repeats = FILE_SIZE / (text.len() << usize::from(spelling == Utf16)) + 1;
-        write_file(&large, answers.lines().count(), &text, repeats, spelling)?;
-        write_file(&small, answers.lines().count(), &text, 1, spelling)?;
-        let file_of = |program| if program == 4 { (&small, 1) } else { (&large, repeats) };
-
-        let mut programs = programs(spelling)?;
-        for (program, command) in programs.iter_mut().enumerate().skip(1) {
-            let (file, repeats) = file_of(program);
-            let printed = String::from_utf8(run(command, file, Stdio::piped())?.1)?;
-            let found =
-                printed.lines().filter(|line| spelling != Shown || line.parse::<i32>().is_ok());
-            assert!(found.eq(answers.repeat(repeats).lines()), "{command:?} is wrong on {name}");
-        }
-
-        // Runs that strictly alternate can each keep to one core, and cores differ.
-        let mut rounds = [[0.0; 5]; ROUNDS];
-        for seconds in &mut rounds {
-            let mut waiting: Vec<_> = (0..programs.len()).collect();
-            while !waiting.is_empty() {
-                let program = waiting.swap_remove(random.below(waiting.len()));
-                let (file, own_repeats) = file_of(program);
-                let scale = (repeats / own_repeats) as f64;
-                seconds[program] = scale * run(&mut programs[program], file, Stdio::null())?.0;
-            }
-        }
-        print!("{name:18}{:13.1}", 1e3 * median(rounds.iter().map(|seconds| seconds[0]).collect()));
-        for program in 1..programs.len() {
-            print!(
-                "{:13.2}",
-                median(rounds.iter().map(|seconds| seconds[program] / seconds[0]).collect())
-            );
-        }
-        println!();
+fn print_headings(columns: &[Column]) {
+    print!("{:18}", "input");
+    for column in columns {
+        print!("{:>13}", column.heading);
     }
-    println!("\nAll answers agree with the plain DP.");
-    Ok(ExitCode::SUCCESS)
+    println!();
+}
+
+fn print_row(input: &Input, times: &Times, columns: &[Column]) {
+    print!("{:18}", input.name);
+    for column in columns {
+        match times.get(column.of).zip(times.get(column.to)) {
+            Some((of, to)) => print!("{:13.2}", median_ratio(of, to)),
+            None => print!("{:>13}", "-"),
+        }
+    }
+    println!();
 }

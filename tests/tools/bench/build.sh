@@ -1,0 +1,33 @@
+#!/bin/sh
+# usage: build.sh COMMAND
+# Puts the programs that the benchmark times in WORK: this tree's, and the releases' if git has them.
+set -eu
+
+# usage: add_solvers PROJECT SUFFIX
+add_solvers() {
+    rustc -O "$1/target/submission/main.rs" -o "$WORK/main$2"
+    rustc -O "$1/target/submission/plain.rs" -o "$WORK/plain$2"
+    rustc "$1/target/submission/plain.rs" -o "$WORK/unoptimised$2"
+    (cd "$1" && cargo install --offline --quiet --locked --path . --example tools --root "$WORK/tools")
+    mv "$WORK/tools/bin/tools" "$WORK/portable$2"
+    rm -r "$WORK/tools"
+}
+
+add_release() {
+    mkdir "$WORK/$1"
+    git archive "$1" | tar -xf - -C "$WORK/$1"
+    (cd "$WORK/$1" && cargo install --offline --quiet --locked --path . --root .)
+    mv "$WORK/$1/bin/guard-castle" "$WORK/command-$1"
+}
+
+ln -s "$(command -v dd)" "$WORK/dd"
+cp "$1" "$WORK/command"
+add_solvers . ''
+if git cat-file -e f310eb8 2>/dev/null && git cat-file -e 1de8af4 2>/dev/null; then
+    add_release 1de8af4
+    add_release f310eb8
+    make -s -C "$WORK/f310eb8" submission >/dev/null
+    add_solvers "$WORK/f310eb8" -f310eb8
+else
+    echo "The releases are not in this folder's git history, so they are not timed."
+fi

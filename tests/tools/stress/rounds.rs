@@ -1,0 +1,42 @@
+//! The maps of each round. They widen from 2 columns, slowly at first, so that the first failure is
+//! small. In the last tenth of the rounds they have the full width.
+
+use crate::support::grid::Grid;
+use crate::support::random::Random;
+use crate::support::shapes::{self, Shape, SHAPES};
+
+/// The columns in a round of narrower maps, which a right solver in Python needs well under a second for.
+const ROUND_SIZE: usize = 10_000;
+
+/// The shapes of the last rounds, backwards. The very last has the largest answers.
+const LAST_SHAPES: [Shape; 5] =
+    [shapes::checker, shapes::hard, shapes::comb, shapes::open, shapes::uniform];
+
+pub fn maps(random: &mut Random, round: u64, rounds: u64, width: usize) -> Vec<Grid> {
+    let rounds_left = rounds - round;
+    let full_rounds = (rounds / 10).max(1);
+    let mut grids = if rounds_left < full_rounds {
+        let shape = LAST_SHAPES[rounds_left as usize % LAST_SHAPES.len()];
+        vec![shapes::varied(random, width), shape(random, width)]
+    } else {
+        let progress = (round - 1) as f64 / (rounds - full_rounds) as f64;
+        maps_up_to(random, (2.0 * (width as f64 / 2.0).powf(progress.powf(1.5))) as usize)
+    };
+    // The statement promises a spawn, so a right solver may count on one.
+    for grid in grids.iter_mut().filter(|grid| grid.places_of(b'S').is_empty()) {
+        let places: Vec<_> = grid.places().filter(|&place| grid.at(place) != b'C').collect();
+        grid.set(random.pick(&places), b'S');
+    }
+    grids.sort_by_key(Grid::width);
+    grids
+}
+
+fn maps_up_to(random: &mut Random, widest: usize) -> Vec<Grid> {
+    let grid = |_| {
+        let shape = if random.one_in(2) { shapes::varied } else { random.pick(&SHAPES).shape };
+        let width = random.between(2.max(widest / 2), widest);
+        // `tiny` picks its own width.
+        Some(shape(random, width)).filter(|grid| grid.width() <= widest)
+    };
+    (0..(ROUND_SIZE / widest).clamp(1, 300)).filter_map(grid).collect()
+}
