@@ -70,7 +70,7 @@ struct Row {
     marks: Bitboard,
     /// `#` and `S`. With `marks`, that is all that the run with portals as castles needs.
     solid: Bitboard,
-    /// `S` and `P`, the demons' side in the other run.
+    /// Among the marks, `S` and `P`: the demons' side in the other run.
     entries: Bitboard,
 }
 
@@ -96,12 +96,14 @@ impl Row {
     }
 }
 
-pub struct Bitboards<const ANY_CASE: bool>([Row; 2]);
+pub struct Bitboards<const ANY_CASE: bool> {
+    rows: [Row; 2],
+}
 
 impl<const ANY_CASE: bool> Bitboards<ANY_CASE> {
     pub fn new() -> Self {
         let empty = [0; MARGIN + CAPACITY];
-        Bitboards([Row { marks: empty, solid: empty, entries: empty }; 2])
+        Bitboards { rows: [Row { marks: empty, solid: empty, entries: empty }; 2] }
     }
 
     /// Records one block of both rows, with walls after `width` columns. Returns its castles.
@@ -115,31 +117,32 @@ impl<const ANY_CASE: bool> Bitboards<ANY_CASE> {
     ) -> Result<u32, UnknownCell> {
         let inside = ((1_u64 << width.min(BLOCK)) - 1) as u32;
         let set = &Alphabet::<ANY_CASE>::CELLS;
-        if !(if width >= BLOCK {
-            cpu.all_in(bytes, set)
-        } else {
-            inside & !cpu.both_in(bytes, set) == 0
-        }) {
+        let is_valid = match width {
+            BLOCK.. => cpu.all_in(bytes, set),
+            _ => inside & !cpu.both_in(bytes, set) == 0,
+        };
+        if !is_valid {
             return Err(UnknownCell);
         }
         let index = MARGIN + known_below(block, CAPACITY);
-        let mut castles = 0;
-        for (row, &bytes) in self.0.iter_mut().zip(&bytes) {
+        let mut found = 0;
+        for (row, &bytes) in self.rows.iter_mut().zip(&bytes) {
             let marks = cpu.bits::<MARK>(bytes) & inside;
-            let entries = cpu.bits::<ENTRY>(bytes) & inside;
+            let entries = cpu.bits::<ENTRY>(bytes);
+            let castles = marks & !entries;
             row.marks[index] = marks;
-            row.solid[index] = (cpu.bits::<ODD>(bytes) ^ marks ^ entries) | !inside;
+            row.solid[index] = (cpu.bits::<ODD>(bytes) ^ castles) | !inside;
             row.entries[index] = entries;
-            castles += (marks ^ entries).count_ones();
+            found += castles.count_ones();
         }
-        Ok(castles)
+        Ok(found)
     }
 
     /// As `pack`, but quicker: only ordinary cells, and only for the run with portals as castles.
     #[inline(always)]
     pub fn pack_ordinary<C: Cpu>(&mut self, cpu: C, block: usize, bytes: [C::Bytes; 2]) {
         let index = MARGIN + known_below(block, CAPACITY);
-        for (row, &bytes) in self.0.iter_mut().zip(&bytes) {
+        for (row, &bytes) in self.rows.iter_mut().zip(&bytes) {
             row.marks[index] = cpu.bits::<MARK>(bytes);
             row.solid[index] = cpu.bits::<ODD>(bytes);
         }
@@ -149,16 +152,16 @@ impl<const ANY_CASE: bool> Bitboards<ANY_CASE> {
     pub fn castle_touches(&self, block: usize) -> bool {
         let index = MARGIN + block;
         (0..2).any(|row| {
-            let marks = self.0[row].marks[index];
-            let castles = marks ^ self.0[row].entries[index];
-            castles & ((marks << 1) | (marks >> 1) | self.0[1 - row].marks[index]) != 0
+            let marks = self.rows[row].marks[index];
+            let castles = marks & !self.rows[row].entries[index];
+            castles & ((marks << 1) | (marks >> 1) | self.rows[1 - row].marks[index]) != 0
         })
     }
 
     /// Takes some `runs` across the first `blocks` blocks. One alone stops where it fails.
     #[inline(always)]
     pub fn sweep<C: Cpu>(&self, cpu: C, blocks: usize, terrain: &mut Terrain, runs: &mut [Sweep]) {
-        let [top, bottom] = &self.0;
+        let [top, bottom] = &self.rows;
         let is_alone = runs.len() == 1;
         for block in (0..blocks.min(CAPACITY)).step_by(C::BLOCKS) {
             let index = MARGIN + block;
@@ -181,7 +184,7 @@ impl<const ANY_CASE: bool> Bitboards<ANY_CASE> {
 
     /// Makes the last block the left neighbour of the first, for a map that goes on.
     pub fn wrap_around(&mut self) {
-        for row in &mut self.0 {
+        for row in &mut self.rows {
             row.marks[MARGIN - 1] = row.marks[MARGIN - 1 + CAPACITY];
             row.solid[MARGIN - 1] = row.solid[MARGIN - 1 + CAPACITY];
         }

@@ -29,6 +29,8 @@ pub struct Group {
     last_blocks: [u32; CAPACITY],
     /// For each of the two runs.
     run_costs: [Costs; 2],
+    /// What each run pays in each block, and then in all the blocks up to it.
+    totals: [[u32; CAPACITY]; 2],
     /// What each map pays in its better run.
     map_costs: [u32; CAPACITY],
 }
@@ -42,6 +44,7 @@ impl Group {
             blocks: 0,
             last_blocks: [0; CAPACITY],
             run_costs: [Costs::NONE; 2],
+            totals: [[0; CAPACITY]; 2],
             map_costs: [0; CAPACITY],
         }
     }
@@ -96,26 +99,27 @@ impl Group {
     #[inline(always)]
     fn add_up_costs(&mut self) {
         let blocks = self.blocks.min(CAPACITY);
-        let mut totals = [[0; 2]; CAPACITY];
-        for (block, pair) in totals[..blocks].iter_mut().enumerate() {
-            *pair = [self.run_costs[0].of_block(block), self.run_costs[1].of_block(block)];
+        for (totals, costs) in self.totals.iter_mut().zip(&self.run_costs) {
+            for (block, total) in totals[..blocks].iter_mut().enumerate() {
+                *total = costs.of_block(block);
+            }
         }
+        let [one, other] = &mut self.totals;
         if blocks == self.maps {
             // Each map is one block.
-            for (cost, &[one, other]) in self.map_costs.iter_mut().zip(&totals) {
-                *cost = one.min(other);
+            for (map, cost) in self.map_costs.iter_mut().enumerate() {
+                *cost = one[map].min(other[map]);
             }
             return;
         }
         // Differences of running totals need no branch on a map's length.
-        let mut total = [0; 2];
-        for pair in &mut totals[..blocks] {
-            total = [total[0] + pair[0], total[1] + pair[1]];
-            *pair = total;
+        for block in 1..blocks {
+            one[block] += one[block - 1];
+            other[block] += other[block - 1];
         }
         let mut before = [0; 2];
         for (cost, &last) in self.map_costs.iter_mut().zip(&self.last_blocks[..self.maps]) {
-            let after = totals[last as usize];
+            let after = [one[last as usize], other[last as usize]];
             *cost = u32::min(after[0] - before[0], after[1] - before[1]);
             before = after;
         }

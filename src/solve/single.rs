@@ -130,9 +130,8 @@ impl<const ANY_CASE: bool> Solver<ANY_CASE> {
         if let Answer::Walls(before) = *so_far {
             let costs = &mut self.costs;
             self.boards.sweep(cpu, blocks, terrain, &mut [Sweep { portals, run, costs }]);
-            *so_far = match answer_for(
-                (0..blocks.min(CAPACITY)).map(|block| costs.of_block(block)).sum(),
-            ) {
+            let cost = (0..blocks.min(CAPACITY)).map(|block| costs.of_block(block)).sum();
+            *so_far = match answer_for(cost) {
                 Answer::Walls(walls) => Answer::Walls(before + walls),
                 Answer::Lost => Answer::Lost,
             };
