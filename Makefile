@@ -48,18 +48,20 @@ submission:
 	done
 	@for file in target/submission/*.rs; do echo "$$file: $$(($$(wc -c <$$file))) bytes"; done
 
-# Copies src/solve/dp.rs into the two committed submissions.
+# Copies dp.rs and table.rs from src/solve/ into the two committed submissions.
 refresh: submission
 	@for name in $(SHORT); do cp target/submission/$$name src/submit/$$name || exit; done
 
 portability: submission
 	@sh $(TOOLS)/portability.sh
 
-# Cargo sees none of the judges' files, so they are named here.
+# solve/ is also compiled alone, as it may import nothing of ours. Cargo sees none of the judges'
+# files, so they are named here.
 lint:
 	cargo fmt --check
 	rustfmt --check --edition 2021 src/submit/*.rs $(TOOLS)/leetcode_site.rs
 	cargo clippy --offline --all-targets -- -D warnings
+	rustc --edition 2021 --crate-type lib -A unused --emit=metadata --out-dir target/lint src/solve/mod.rs
 	CARGO_PKG_RUST_VERSION=1.63 $(CLIPPY) src/submit/main.rs
 	CARGO_PKG_RUST_VERSION=1.40 $(CLIPPY) src/submit/plain.rs
 	CARGO_PKG_RUST_VERSION=1.40 $(CLIPPY) $(TOOLS)/leetcode_site.rs

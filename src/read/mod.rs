@@ -6,7 +6,8 @@
 //! and finds the errors. `reader` offers both.
 //!
 //! The slow path follows a grammar. The judges' is `plain`. The command's is `format`, in which
-//! `guess` looks at the start of the input and picks `strict` or `pasted`.
+//! `guess` looks at the start of the input and picks `strict` or `pasted`. The other modules are
+//! their parts: `text`, `line`, `array`, `bracket` and `tally` each read or judge one kind of text.
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
 mod array;

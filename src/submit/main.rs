@@ -3,7 +3,7 @@
 // It reads a count and two rows per case from stdin, and writes the fewest new walls, or -1.
 // For any other format, replace `main` with one that calls `min_walls`.
 //
-// `solve::gaps` is the algorithm. `read` and `cli` serve only this `main`.
+// `solve::gaps` is the algorithm. `read` and `cli` serve only this `main`, and can go with it.
 
 fn main() -> std::process::ExitCode {
     cli::judge::main()

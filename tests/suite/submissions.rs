@@ -148,8 +148,10 @@ fn fast_with_a_main_for_another_format() {
     let (before, from_main) = original.split_once("fn main()").unwrap();
     let (_, after) = from_main.split_once("\n}").unwrap();
     let scratch = Scratch::create();
-    let edited =
-        Built::from(scratch.file("edited.rs", [before, for_another_judge, after].concat()));
+    let source = [before, for_another_judge, after].concat();
+    let edited = Built::from(scratch.file("edited.rs", &source));
+    let (solver_alone, _) = source.split_once("#[allow(dead_code)]\nmod read").unwrap();
+    let shortened = Built::from(scratch.file("shortened.rs", solver_alone));
 
     let mut grids = Vec::from(EXAMPLES.map(|(top, bottom, _)| Grid::new(top, bottom)));
     grids.push(shapes::hard(&mut Random::new(1), 10_000));
@@ -159,7 +161,8 @@ fn fast_with_a_main_for_another_format() {
         input += &format!("{}\n{grid}", grid.width());
         expected += &format!("Case #{case}: {}\n", oracle::answer(grid));
     }
-    assert_eq!(edited.on(input), solved(&expected));
+    assert_eq!(edited.on(&input), solved(&expected));
+    assert_eq!(shortened.on(&input), solved(&expected));
 
     for (rows, cause) in [
         ("S.C ..", "the rows need one width"),

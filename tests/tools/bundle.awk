@@ -18,7 +18,7 @@ function exists(file,    line, status) {
 }
 
 # Prints `file`. Its modules are in `folder`, or where the last #[path] points.
-function expand(file, folder,    home, line, status, name, indent, quoted) {
+function expand(file, folder,    home, line, status, name, indent, quoted, has_begun) {
     home = folder
     while ((status = (getline line <file)) > 0) {
         line = with_tabs(line)
@@ -34,7 +34,8 @@ function expand(file, folder,    home, line, status, name, indent, quoted) {
             name = folder "/" name
             expand(exists(name ".rs") ? name ".rs" : name "/mod.rs", name)
             print indent "}"
-        } else if (line !~ /^\t*\/\// || keeps_comments(file)) {
+        } else if (keeps_comments(file) || (line !~ /^\t*\/\// && (has_begun || line != ""))) {
+            has_begun = 1
             print line
         }
     }
