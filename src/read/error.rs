@@ -56,7 +56,7 @@ pub(super) enum Cause {
 
 /// What should have been where an unknown character is.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Expected {
+pub enum Expected {
     Count,
     Cell,
     Array,
