@@ -5,12 +5,13 @@
 //
 // `solve::gaps` is the algorithm. `read` and `cli` serve only this `main`, and can go with it.
 
+#![allow(dead_code)]
+
 fn main() -> std::process::ExitCode {
     cli::judge::main()
 }
 
 /// The fewest new walls that guard the castle, or -1. Panics if the rows are no map.
-#[allow(dead_code)]
 fn min_walls(top: &[u8], bottom: &[u8]) -> i64 {
     use self::solve::{cells::Rows, simd::Backend, single::Solver};
 
@@ -25,7 +26,6 @@ fn min_walls(top: &[u8], bottom: &[u8]) -> i64 {
     }
 }
 
-#[allow(dead_code)]
 #[macro_use]
 #[path = "../solve"]
 mod solve {
@@ -41,7 +41,6 @@ mod solve {
     pub mod single;
 }
 
-#[allow(dead_code)]
 #[path = "../read"]
 mod read {
     mod batch;
@@ -54,7 +53,6 @@ mod read {
     mod text;
 }
 
-#[allow(dead_code)]
 #[path = "../cli"]
 mod cli {
     mod answer;

@@ -150,7 +150,7 @@ fn fast_with_a_main_for_another_format() {
     let scratch = Scratch::create();
     let source = [before, for_another_judge, after].concat();
     let edited = Built::from(scratch.file("edited.rs", &source));
-    let (solver_alone, _) = source.split_once("#[allow(dead_code)]\nmod read").unwrap();
+    let (solver_alone, _) = source.split_once("\nmod read").unwrap();
     let shortened = Built::from(scratch.file("shortened.rs", solver_alone));
 
     let mut grids = Vec::from(EXAMPLES.map(|(top, bottom, _)| Grid::new(top, bottom)));

@@ -71,29 +71,32 @@ impl Cpu for Portable {
 
     #[inline(always)]
     fn both_in(self, blocks: [[u64; 4]; 2], set: &ByteSet) -> u32 {
-        self.bits::<7>(self.load_bytes(&flags(blocks, set)))
+        let bytes = bytes_of(blocks);
+        let mut flags = [0; BLOCK];
+        for (at, flag) in flags.iter_mut().enumerate() {
+            *flag = u8::from(is_in(bytes[at], set) & is_in(bytes[BLOCK + at], set));
+        }
+        self.bits::<7>(self.load_bytes(&flags))
     }
 
-    /// This spares gathering the bits.
+    /// This spares gathering the bits, and is a loop that even old compilers turn into vectors.
     #[inline(always)]
     fn all_in(self, blocks: [[u64; 4]; 2], set: &ByteSet) -> bool {
-        flags(blocks, set) == [1; BLOCK]
+        bytes_of(blocks).iter().fold(true, |all, &byte| all & is_in(byte, set))
     }
 }
 
-/// A 1 at each place where both blocks hold a member of the set. With no early exits, the compiler
-/// can use any vectors that the CPU has.
-#[inline(always)]
-fn flags(blocks: [[u64; 4]; 2], set: &ByteSet) -> [u8; BLOCK] {
-    let mut flags = [1; BLOCK];
-    for block in &blocks {
-        let mut bytes = [0; BLOCK];
-        for (eight, lane) in bytes.chunks_exact_mut(8).zip(block) {
-            eight.copy_from_slice(&lane.to_le_bytes());
-        }
-        for (flag, &byte) in flags.iter_mut().zip(&bytes) {
-            *flag &= set.members.iter().fold(0, |any, &member| any | u8::from(byte == member));
-        }
+#[inline]
+fn bytes_of(blocks: [[u64; 4]; 2]) -> [u8; 2 * BLOCK] {
+    let mut bytes = [0; 2 * BLOCK];
+    for (eight, lane) in bytes.chunks_exact_mut(8).zip(blocks.iter().flatten()) {
+        eight.copy_from_slice(&lane.to_le_bytes());
     }
-    flags
+    bytes
+}
+
+/// With no early exit, the compiler can use any vectors that the CPU has.
+#[inline]
+fn is_in(byte: u8, set: &ByteSet) -> bool {
+    set.members.iter().fold(false, |any, &member| any | (byte == member))
 }
