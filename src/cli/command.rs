@@ -1,8 +1,8 @@
 //! The `guard-castle` command: each input in turn goes through a reader to one shared output, until
 //! one fails.
 
-use super::answer::answer_all;
 use super::arguments::{self, Job, Request, STDIN};
+use super::cases::answer_all;
 use super::exit;
 use super::output::Output;
 use super::show::Painter;

@@ -2,7 +2,7 @@
 //! calls of a minimal program, as a sandbox may forbid any other.
 
 use super::exit::{fail, warn};
-use super::{answer::answer_all, output::Output, patient::Patient};
+use super::{cases::answer_all, output::Output, patient::Patient};
 use crate::read::error::{Error, Result};
 use crate::read::input::{Source, Wait};
 use crate::read::plain;

@@ -1,10 +1,10 @@
 //! Joins the reader to the solver and both to the process: arguments, streams and exit codes.
 //!
 //! `command` is the program, and `judge` the smaller one that goes to judges. Both end up in
-//! `answer`, the loop over the cases.
+//! `cases`, the loop over the cases.
 
-pub mod answer;
 pub mod arguments;
+pub mod cases;
 pub mod command;
 mod exit;
 pub mod judge;

@@ -55,7 +55,7 @@ mod read {
 
 #[path = "../cli"]
 mod cli {
-    mod answer;
+    mod cases;
     mod exit;
     pub mod judge;
     mod output;
