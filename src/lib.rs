@@ -16,8 +16,9 @@ pub mod cli;
 #[doc(hidden)]
 pub mod read;
 
+use self::solve::cells::{NoMap, Rows};
 pub use self::solve::invalid::InvalidMap;
-use self::solve::{answer::Answer, cells::Rows, simd::Backend, single::Solver};
+use self::solve::{answer::Answer, simd::Backend, single::Solver};
 
 /// The fewest new walls that keep every demon from the castle, or `None` if no walls can.
 ///
@@ -33,12 +34,10 @@ use self::solve::{answer::Answer, cells::Rows, simd::Backend, single::Solver};
 /// assert!(guard_castle::min_walls(b"S.", b"..").is_err());
 /// ```
 pub fn min_walls(top: &[u8], bottom: &[u8]) -> Result<Option<usize>, InvalidMap> {
-    let rows = Rows { top, bottom, width: top.len() };
-    let solve = || Solver::<false>::new(Backend::fastest()).solve(rows);
-    let answer = if top.len() == bottom.len() { solve() } else { None };
-    match answer {
-        Some(Answer::Walls(walls)) => Ok(Some(walls)),
-        Some(Answer::Lost) => Ok(None),
-        None => Err(InvalidMap::of(top, bottom)),
+    let mut solver = Solver::new(Backend::fastest());
+    match Rows::upper_case(top, bottom).and_then(|rows| solver.solve(rows)) {
+        Ok(Answer::Walls(walls)) => Ok(Some(walls)),
+        Ok(Answer::Lost) => Ok(None),
+        Err(NoMap) => Err(InvalidMap::of(top, bottom)),
     }
 }

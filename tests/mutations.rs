@@ -8,7 +8,7 @@ use support::grid::{input_for, Grid};
 use support::in_process::{run, show, Run};
 use support::oracle;
 use support::random::Random;
-use support::spelling::{respell, some_grids};
+use support::spelling::{mutate, respell, some_grids, Reader};
 
 const LINE_ENDS: [char; 2] = ['\n', '\r'];
 
@@ -208,24 +208,16 @@ fn readings(bytes: &[u8]) -> Vec<Reading> {
     }
 }
 
-fn mutate(random: &mut Random, bytes: &mut Vec<u8>) {
-    let start = random.below(bytes.len() + 1);
-    let end = bytes.len().min(start + random.pick(&[0, 0, 1, 1, 1, 2, 9, usize::MAX / 2]));
-    let replacement = match random.below(5) {
-        0 => Vec::new(),
-        1 => vec![random.below(256) as u8],
-        2 => bytes[random.below(start + 1)..start].to_vec(),
-        _ => vec![random.pick(b".#SPCc\n\r 019[]{}'\",=\\\x1a\0\xc2\xff")],
-    };
-    bytes.splice(start..end, replacement);
-}
-
 /// Checks one damaged file, and returns whether it was accepted.
 fn check(seed: u64) -> bool {
     let mut random = Random::new(seed);
     let grids = some_grids(&mut random);
     let clean = random.one_in(3);
-    let mut bytes = if clean { input_for(&grids).into() } else { respell(&mut random, &grids) };
+    let mut bytes = if clean {
+        input_for(&grids).into()
+    } else {
+        respell(&mut random, &grids, Reader::Command)
+    };
     (0..random.between(1, 3)).for_each(|_| mutate(&mut random, &mut bytes));
 
     let result = run(&bytes);

@@ -3,7 +3,7 @@
 
 use super::output::Output;
 use crate::read::error::Result;
-use crate::read::reader::{Grammar, Reader};
+use crate::read::reader::Reader;
 use crate::solve::answer::Answer;
 use crate::solve::plan::Planner;
 use crate::solve::simd::Backend;
@@ -21,10 +21,10 @@ impl Painter {
     pub(super) fn draw_all(
         &mut self,
         backend: Backend,
-        reader: &mut Reader<impl Grammar>,
+        reader: &mut Reader,
         output: &Output,
     ) -> Result<()> {
-        let mut solver = Solver::<true>::new(backend);
+        let mut solver = Solver::new(backend);
         while let Some(map) = reader.next_map()? {
             let answer = solver.solve(map.rows()).expect("a `Map` is valid");
             self.draw(map.rows_mut(), answer, output)?;

@@ -3,12 +3,12 @@
 use super::error::{Cause, Error, Expected, Position, Result};
 use super::fast::Layout;
 use super::input::Input;
+use super::leading::LeadingCells;
 use super::line::is_line_end;
 use super::map::{Map, Row};
 use super::strict::starts_array;
 use super::tally::is_cell;
 use super::text::{skip_blanks, unknown};
-use crate::solve::cells::LeadingCells;
 use crate::solve::simd::Backend;
 use std::str;
 

@@ -3,7 +3,7 @@
 use std::{fmt, io};
 
 /// The most cells in a row, and the most digits in a count.
-pub const MAX_WIDTH: usize = 100_000_000;
+pub use crate::solve::cells::MAX_WIDTH;
 
 pub type Result<T> = std::result::Result<T, Error>;
 

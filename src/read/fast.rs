@@ -14,8 +14,9 @@
 
 use super::error::{Position, Result};
 use super::input::{Input, REACH, READ_SIZE};
-use crate::solve::cells::{LeadingCells, Rows};
-use crate::solve::simd::{first_eight, known_below, Backend, Cpu, BLOCK};
+use super::leading::LeadingCells;
+use crate::solve::cells::Rows;
+use crate::solve::simd::{known_below, Backend, Cpu, BLOCK};
 
 /// Room for a case whose top row ends in its first block, and for a block after it.
 const WINDOW: usize = 4 * BLOCK;
@@ -187,4 +188,10 @@ impl Receipt {
         };
         input.skip(bytes, position);
     }
+}
+
+/// The first eight bytes, the first lowest.
+#[inline(always)]
+fn first_eight(bytes: &[u8]) -> u64 {
+    u64::from_le_bytes(bytes[..8].try_into().expect("there are eight"))
 }

@@ -6,7 +6,7 @@ use super::fast::Layout;
 use super::input::{Files, Input, Source};
 use super::map::Map;
 use super::pasted::PastedText;
-use super::reader::{Grammar, Reader};
+use super::reader::Reader;
 use super::tally::is_cell;
 use super::text::skip_to_start;
 use super::warning::Warning;
@@ -21,7 +21,7 @@ pub enum Format {
 }
 
 /// Reads up to the first case.
-pub fn open(backend: Backend, source: &mut dyn Source, files: Files) -> Result<Reader<'_, Format>> {
+pub fn open(backend: Backend, source: &mut dyn Source, files: Files) -> Result<Reader<'_>> {
     let mut input = Input::new(source, files);
     if files == Files::Joined {
         joined::skip_seam(&mut input)?;
@@ -33,7 +33,7 @@ pub fn open(backend: Backend, source: &mut dyn Source, files: Files) -> Result<R
 }
 
 /// What there is to say, once the last case is answered.
-pub fn close(mut reader: Reader<Format>) -> Option<Warning> {
+pub fn close(mut reader: Reader) -> Option<Warning> {
     let surplus = reader.surplus();
     let (format, mut input) = reader.into_parts();
     match (format, surplus) {
@@ -45,8 +45,8 @@ pub fn close(mut reader: Reader<Format>) -> Option<Warning> {
     }
 }
 
-impl Grammar for Format {
-    fn layout(&self, backend: Backend, text: &[u8], last_width: usize) -> Option<Layout> {
+impl Format {
+    pub fn layout(&self, backend: Backend, text: &[u8], last_width: usize) -> Option<Layout> {
         match self {
             Format::Undecided => None,
             Format::Strict if is_cell(char::from(text[0])) => {
@@ -56,7 +56,12 @@ impl Grammar for Format {
         }
     }
 
-    fn read_case(&mut self, input: &mut Input, map: &mut Map, batch: &mut Batch) -> Result<bool> {
+    pub(super) fn read_case(
+        &mut self,
+        input: &mut Input,
+        map: &mut Map,
+        batch: &mut Batch,
+    ) -> Result<bool> {
         if matches!(self, Format::Strict) && input.files() == Files::Joined {
             joined::cross_seams(input, batch)?;
         }

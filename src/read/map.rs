@@ -3,8 +3,9 @@
 
 use super::error::{Cause, Error, Expected, Position, Result, MAX_WIDTH};
 use super::input::Input;
+use super::leading::LeadingCells;
 use super::text::{at_end, end_token};
-use crate::solve::cells::{LeadingCells, Rows};
+use crate::solve::cells::Rows;
 use crate::solve::simd::Backend;
 
 #[derive(Clone, Copy, PartialEq)]

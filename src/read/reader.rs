@@ -1,24 +1,16 @@
 //! The cases of one input. Ask for a loan first, and for the next map when there is none.
 
 use super::error::{Error, Result, Surplus};
-use super::fast::{self, Layout, Loan, Receipt};
+use super::fast::{self, Loan, Receipt};
+use super::format::Format;
 use super::text::{at_end, skip_blanks};
 use super::{batch::Batch, input::Input, map::Map};
 use crate::solve::simd::Backend;
 
-/// The spellings that a reader takes: the command's `Format`, or the judges' `Plain`.
-pub trait Grammar {
-    /// How the case at the start of `text` is laid out, if the fast path may take ones like it.
-    fn layout(&self, backend: Backend, text: &[u8], last_width: usize) -> Option<Layout>;
-
-    /// Reads a valid map, or returns false if none is due or the input ends.
-    fn read_case(&mut self, input: &mut Input, map: &mut Map, batch: &mut Batch) -> Result<bool>;
-}
-
-pub struct Reader<'a, G> {
+pub struct Reader<'a> {
     backend: Backend,
     input: Input<'a>,
-    grammar: G,
+    grammar: Format,
     batch: Batch,
     map: Map,
     /// The width of a recent case, and its other bytes. The next is likely to have the same.
@@ -26,9 +18,9 @@ pub struct Reader<'a, G> {
     overhead: usize,
 }
 
-impl<'a, G: Grammar> Reader<'a, G> {
+impl<'a> Reader<'a> {
     /// The `input` must be at its first case.
-    pub(super) fn new(backend: Backend, input: Input<'a>, grammar: G, batch: Batch) -> Self {
+    pub(super) fn new(backend: Backend, input: Input<'a>, grammar: Format, batch: Batch) -> Self {
         Reader { backend, input, grammar, batch, map: Map::new(backend), width: 0, overhead: 2 }
     }
 
@@ -76,7 +68,7 @@ impl<'a, G: Grammar> Reader<'a, G> {
         has_more.then_some(Surplus { line: self.input.position().line, count })
     }
 
-    pub(super) fn into_parts(self) -> (G, Input<'a>) {
+    pub(super) fn into_parts(self) -> (Format, Input<'a>) {
         (self.grammar, self.input)
     }
 }

@@ -1,11 +1,12 @@
-//! A few thousand columns with a bit for each cell, and the sweep of `gaps` over them.
+//! A few thousand columns with a bit for each cell, which go to `gaps` a word at a time.
 //!
-//! This is all the memory that the solver needs. It is never cleared: facts travel only to the
-//! right, so whatever lies beyond the blocks in use does no harm.
+//! This is all the memory that the solver needs, and it is never cleared. Facts travel only to the
+//! right, so old bits after a map do no harm. Old bits before it lie in its first gap, which is
+//! sealed.
 
 use super::answer::Answer;
-use super::cells::{Alphabet, ENTRY, MARK, ODD};
-use super::gaps::{Cells, Cost, Run, Terrain};
+use super::cells::{NoMap, Rows, CELLS, ENTRY, MARK, ODD};
+use super::gaps::{Cells, Cost, Gaps, Terrain};
 use super::simd::{known_below, Cpu, Word, BLOCK};
 
 /// The blocks that a bitboard holds.
@@ -16,6 +17,7 @@ const MARGIN: usize = 8;
 
 /// The cost of a block in which the sides touch: more than all the walls that fit on a bitboard.
 const TOUCH_COST: u32 = 1 << 16;
+const _: () = assert!(TOUCH_COST as usize > 2 * CAPACITY * BLOCK);
 
 /// What a sweep found for one run: `gaps::Cost`, for all the words.
 #[repr(align(32))]
@@ -28,6 +30,13 @@ pub struct Costs {
 impl Costs {
     pub const NONE: Costs =
         Costs { first: [0; CAPACITY], second: [0; CAPACITY], touches: [0; CAPACITY] };
+
+    #[inline(always)]
+    pub fn store<C: Cpu>(&mut self, cpu: C, block: usize, cost: &Cost<C::Word>) {
+        cpu.store_word(cost.first, &mut self.first[block..]);
+        cpu.store_word(cost.second, &mut self.second[block..]);
+        cpu.store_word(cost.touches, &mut self.touches[block..]);
+    }
 
     #[inline(always)]
     pub fn of_block(&self, block: usize) -> u32 {
@@ -45,94 +54,45 @@ pub fn answer_for(cost: u32) -> Answer {
     }
 }
 
-/// Which of the two runs.
-#[derive(Clone, Copy)]
-pub enum Portals {
-    AsCastles,
-    AsSpawns,
-}
-
-/// A run on its way across the bitboards, and where it puts its costs.
-pub struct Sweep<'a> {
-    pub portals: Portals,
-    pub run: &'a mut Run,
-    pub costs: &'a mut Costs,
-}
-
-/// A block holds a byte that is no cell.
-pub struct UnknownCell;
-
 type Bitboard = [u32; MARGIN + CAPACITY];
 
-#[derive(Clone, Copy)]
+/// Each field has the top row and the bottom row.
 #[repr(align(32))]
-struct Row {
-    marks: Bitboard,
+pub struct Bitboards {
+    marks: [Bitboard; 2],
     /// `#` and `S`. With `marks`, that is all that the run with portals as castles needs.
-    solid: Bitboard,
-    /// Among the marks, `S` and `P`: the demons' side in the other run.
-    entries: Bitboard,
+    solid: [Bitboard; 2],
+    /// `S` and `P`: the demons' side in the other run.
+    entries: [Bitboard; 2],
 }
 
-impl Row {
-    /// The word that starts at this index, and its left neighbours.
-    #[inline(always)]
-    fn cells<C: Cpu>(&self, cpu: C, index: usize) -> [Cells<C::Word>; 2] {
-        let marks = cpu.load_word(&self.marks[index..]);
-        let solid = cpu.load_word(&self.solid[index..]);
-        let left_marks = marks.left_neighbours(cpu.load_word(&self.marks[index - 1..]));
-        let left_solid = solid.left_neighbours(cpu.load_word(&self.solid[index - 1..]));
-        let left = Cells { marks: left_marks, walls: left_solid & !left_marks };
-        [Cells { marks, walls: solid & !marks }, left]
-    }
-
-    #[inline(always)]
-    fn demons<C: Cpu>(&self, cpu: C, index: usize, portals: Portals) -> C::Word {
-        let board = match portals {
-            Portals::AsCastles => &self.solid,
-            Portals::AsSpawns => &self.entries,
-        };
-        cpu.load_word(&board[index..]) & cpu.load_word(&self.marks[index..])
-    }
-}
-
-pub struct Bitboards<const ANY_CASE: bool> {
-    rows: [Row; 2],
-}
-
-impl<const ANY_CASE: bool> Bitboards<ANY_CASE> {
+impl Bitboards {
     pub fn new() -> Self {
-        let empty = [0; MARGIN + CAPACITY];
-        Bitboards { rows: [Row { marks: empty, solid: empty, entries: empty }; 2] }
+        let empty = [[0; MARGIN + CAPACITY]; 2];
+        Bitboards { marks: empty, solid: empty, entries: empty }
     }
 
-    /// Records one block of both rows, with walls after `width` columns. Returns its castles.
+    /// Records the first block of `rows`, with walls after their end. Returns its castles.
     #[inline(always)]
-    pub fn pack<C: Cpu>(
-        &mut self,
-        cpu: C,
-        block: usize,
-        bytes: [C::Bytes; 2],
-        width: usize,
-    ) -> Result<u32, UnknownCell> {
-        let inside = ((1_u64 << width.min(BLOCK)) - 1) as u32;
-        let set = &Alphabet::<ANY_CASE>::CELLS;
-        let is_valid = match width {
-            BLOCK.. => cpu.all_in(bytes, set),
-            _ => inside & !cpu.both_in(bytes, set) == 0,
+    pub fn pack(&mut self, cpu: impl Cpu, block: usize, rows: Rows) -> Result<u32, NoMap> {
+        let bytes = rows.first_block(cpu);
+        let inside = ((1_u64 << rows.width.min(BLOCK)) - 1) as u32;
+        let is_valid = match rows.width {
+            BLOCK.. => cpu.all_in(bytes, &CELLS),
+            _ => inside & !cpu.both_in(bytes, &CELLS) == 0,
         };
         if !is_valid {
-            return Err(UnknownCell);
+            return Err(NoMap);
         }
         let index = MARGIN + known_below(block, CAPACITY);
         let mut found = 0;
-        for (row, &bytes) in self.rows.iter_mut().zip(&bytes) {
-            let marks = cpu.bits::<MARK>(bytes) & inside;
-            let entries = cpu.bits::<ENTRY>(bytes);
+        for (row, &bytes) in bytes.iter().enumerate() {
+            let marks = cpu.bits(bytes, MARK) & inside;
+            let entries = cpu.bits(bytes, ENTRY) & inside;
             let castles = marks & !entries;
-            row.marks[index] = marks;
-            row.solid[index] = (cpu.bits::<ODD>(bytes) ^ castles) | !inside;
-            row.entries[index] = entries;
+            self.marks[row][index] = marks;
+            self.solid[row][index] = (cpu.bits(bytes, ODD) ^ castles) | !inside;
+            self.entries[row][index] = entries;
             found += castles.count_ones();
         }
         Ok(found)
@@ -142,9 +102,9 @@ impl<const ANY_CASE: bool> Bitboards<ANY_CASE> {
     #[inline(always)]
     pub fn pack_ordinary<C: Cpu>(&mut self, cpu: C, block: usize, bytes: [C::Bytes; 2]) {
         let index = MARGIN + known_below(block, CAPACITY);
-        for (row, &bytes) in self.rows.iter_mut().zip(&bytes) {
-            row.marks[index] = cpu.bits::<MARK>(bytes);
-            row.solid[index] = cpu.bits::<ODD>(bytes);
+        for (row, &bytes) in bytes.iter().enumerate() {
+            self.marks[row][index] = cpu.bits(bytes, MARK);
+            self.solid[row][index] = cpu.bits(bytes, ODD);
         }
     }
 
@@ -152,41 +112,58 @@ impl<const ANY_CASE: bool> Bitboards<ANY_CASE> {
     pub fn castle_touches(&self, block: usize) -> bool {
         let index = MARGIN + block;
         (0..2).any(|row| {
-            let marks = self.rows[row].marks[index];
-            let castles = marks & !self.rows[row].entries[index];
-            castles & ((marks << 1) | (marks >> 1) | self.rows[1 - row].marks[index]) != 0
+            let marks = self.marks[row][index];
+            let castles = marks & !self.entries[row][index];
+            castles & ((marks << 1) | (marks >> 1) | self.marks[1 - row][index]) != 0
         })
     }
 
-    /// Takes some `runs` across the first `blocks` blocks. One alone stops where it fails.
+    /// The gaps in the word that starts at this block.
     #[inline(always)]
-    pub fn sweep<C: Cpu>(&self, cpu: C, blocks: usize, terrain: &mut Terrain, runs: &mut [Sweep]) {
-        let [top, bottom] = &self.rows;
-        let is_alone = runs.len() == 1;
-        for block in (0..blocks.min(CAPACITY)).step_by(C::BLOCKS) {
-            let index = MARGIN + block;
-            let [top_cells, top_left] = top.cells(cpu, index);
-            let [bottom_cells, bottom_left] = bottom.cells(cpu, index);
-            let gaps = terrain.step([top_cells, bottom_cells], [top_left, bottom_left]);
-            for Sweep { portals, run, costs } in runs.iter_mut() {
-                let demons =
-                    [top.demons(cpu, index, *portals), bottom.demons(cpu, index, *portals)];
-                let Cost { first, second, touches } = run.step(gaps, demons);
-                cpu.store_word(first, &mut costs.first[block..]);
-                cpu.store_word(second, &mut costs.second[block..]);
-                cpu.store_word(touches, &mut costs.touches[block..]);
-                if is_alone && cpu.any(touches) {
-                    return;
-                }
-            }
+    pub fn gaps<C: Cpu>(&self, cpu: C, block: usize, terrain: &mut Terrain) -> Gaps<C::Word> {
+        let [top, top_left] = self.cells(cpu, 0, MARGIN + block);
+        let [bottom, bottom_left] = self.cells(cpu, 1, MARGIN + block);
+        terrain.step([top, bottom], [top_left, bottom_left])
+    }
+
+    /// The word that starts at this index, and its left neighbours.
+    #[inline(always)]
+    fn cells<C: Cpu>(&self, cpu: C, row: usize, index: usize) -> [Cells<C::Word>; 2] {
+        let marks = cpu.load_word(&self.marks[row][index..]);
+        let solid = cpu.load_word(&self.solid[row][index..]);
+        let left_marks = marks.left_neighbours(cpu.load_word(&self.marks[row][index - 1..]));
+        let left_solid = solid.left_neighbours(cpu.load_word(&self.solid[row][index - 1..]));
+        let left = Cells { marks: left_marks, walls: left_solid & !left_marks };
+        [Cells { marks, walls: solid & !marks }, left]
+    }
+
+    #[inline(always)]
+    pub fn spawns<C: Cpu>(&self, cpu: C, block: usize) -> [C::Word; 2] {
+        let [top, bottom] = words(cpu, &self.marks, block);
+        let solid = words(cpu, &self.solid, block);
+        [top & solid[0], bottom & solid[1]]
+    }
+
+    #[inline(always)]
+    pub fn entries<C: Cpu>(&self, cpu: C, block: usize) -> [C::Word; 2] {
+        words(cpu, &self.entries, block)
+    }
+
+    pub fn turn_portals_into_spawns(&mut self, block: usize) {
+        for (solid, entries) in self.solid.iter_mut().zip(&self.entries) {
+            solid[MARGIN + block] |= entries[MARGIN + block];
         }
     }
 
     /// Makes the last block the left neighbour of the first, for a map that goes on.
     pub fn wrap_around(&mut self) {
-        for row in &mut self.rows {
-            row.marks[MARGIN - 1] = row.marks[MARGIN - 1 + CAPACITY];
-            row.solid[MARGIN - 1] = row.solid[MARGIN - 1 + CAPACITY];
+        for board in self.marks.iter_mut().chain(&mut self.solid) {
+            board[MARGIN - 1] = board[MARGIN - 1 + CAPACITY];
         }
     }
+}
+
+#[inline(always)]
+fn words<C: Cpu>(cpu: C, [top, bottom]: &[Bitboard; 2], block: usize) -> [C::Word; 2] {
+    [cpu.load_word(&top[MARGIN + block..]), cpu.load_word(&bottom[MARGIN + block..])]
 }

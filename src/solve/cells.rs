@@ -9,21 +9,22 @@
 //!   0x01     0  1  1  0  1    odd
 //! ```
 
-use super::simd::{Backend, ByteSet, Cpu, BLOCK};
+use super::simd::{ByteSet, Cpu, BLOCK};
 
-// The three bits, as `Cpu::bits` counts them.
-pub const MARK: i32 = 1;
-pub const ENTRY: i32 = 3;
-pub const ODD: i32 = 7;
+pub const MARK: u8 = 0x40;
+pub const ENTRY: u8 = 0x10;
+pub const ODD: u8 = 0x01;
 
-/// The valid bytes, with or without lower case.
-pub struct Alphabet<const ANY_CASE: bool>;
+/// The widest row that a reader takes.
+pub const MAX_WIDTH: usize = 100_000_000;
 
-impl<const ANY_CASE: bool> Alphabet<ANY_CASE> {
-    pub const CELLS: ByteSet = ByteSet::of(if ANY_CASE { b".#SPCspc" } else { b".#SPC" }, 3);
-    /// An *ordinary* cell is any but the castle.
-    pub const ORDINARY: ByteSet = ByteSet::of(if ANY_CASE { b".#SPsp" } else { b".#SP" }, 2);
-}
+pub const CELLS: ByteSet = ByteSet::with_shift(3, b".#SPCspc");
+/// An *ordinary* cell is any but the castle.
+pub const ORDINARY: ByteSet = ByteSet::with_shift(2, b".#SPsp");
+
+/// The rows are under two wide, or have a byte that is no cell, or have not exactly one castle.
+#[derive(Debug)]
+pub struct NoMap;
 
 /// Two rows that may or may not be a map. The slices may go on past `width`: what they hold there
 /// means nothing, but spares a copy of the last block.
@@ -35,6 +36,13 @@ pub struct Rows<'a> {
 }
 
 impl<'a> Rows<'a> {
+    /// The rows, if they are equally long and have no lower case.
+    pub fn upper_case(top: &'a [u8], bottom: &'a [u8]) -> Result<Self, NoMap> {
+        let highest = top.iter().chain(bottom).fold(0, |highest, &byte| byte.max(highest));
+        let rows = Rows { top, bottom, width: top.len() };
+        (top.len() == bottom.len() && highest < b'a').then_some(rows).ok_or(NoMap)
+    }
+
     /// The rows from the start of this block.
     #[inline(always)]
     pub fn starting_at(self, block: usize) -> Rows<'a> {
@@ -57,43 +65,11 @@ impl<'a> Rows<'a> {
 
 /// The start of `bytes`, with zeros after them if they are fewer than a block.
 #[inline(always)]
-fn load_up_to_a_block<C: Cpu>(cpu: C, bytes: &[u8]) -> C::Bytes {
+pub fn load_up_to_a_block<C: Cpu>(cpu: C, bytes: &[u8]) -> C::Bytes {
     if bytes.len() >= BLOCK {
         return cpu.load_bytes(bytes);
     }
     let mut copy = [0; BLOCK];
     copy[..bytes.len()].copy_from_slice(bytes);
     cpu.load_bytes(&copy)
-}
-
-/// The cells, of either case, that some bytes start with.
-pub struct LeadingCells {
-    pub length: usize,
-    pub castles: usize,
-}
-
-impl LeadingCells {
-    pub fn of(backend: Backend, bytes: &[u8]) -> LeadingCells {
-        on_cpu!(backend, |cpu| {
-            let mut found = LeadingCells { length: 0, castles: 0 };
-            loop {
-                for two in bytes[found.length..].chunks_exact(2 * BLOCK) {
-                    let two = [cpu.load_bytes(two), cpu.load_bytes(&two[BLOCK..])];
-                    if !cpu.all_in(two, &Alphabet::<true>::ORDINARY) {
-                        break;
-                    }
-                    found.length += 2 * BLOCK;
-                }
-                let block = load_up_to_a_block(cpu, &bytes[found.length..]);
-                let cells = cpu.both_in([block; 2], &Alphabet::<true>::CELLS);
-                let leading = cells & !cells.wrapping_add(1);
-                let castles = leading & (cpu.bits::<MARK>(block) ^ cpu.bits::<ENTRY>(block));
-                found.length += cells.trailing_ones() as usize;
-                found.castles += castles.count_ones() as usize;
-                if cells != !0 {
-                    return found;
-                }
-            }
-        })
-    }
 }

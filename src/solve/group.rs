@@ -9,10 +9,11 @@
 //!   bottom row   ..P#############  ..#P..P####.####
 //! ```
 
-use super::bitboards::{answer_for, Bitboards, Costs, Portals, Sweep, CAPACITY};
+use super::answer::Answer;
+use super::bitboards::{answer_for, Bitboards, Costs, CAPACITY};
+use super::cells::{NoMap, Rows};
 use super::gaps::{Run, Terrain};
 use super::simd::{known_below, Backend, Cpu, BLOCK};
-use super::{answer::Answer, cells::Rows};
 
 /// From this width, it pays to solve a map alone and sweep its second run only near the castle.
 pub const WIDE: usize = 16 * BLOCK;
@@ -22,15 +23,15 @@ const FULL: usize = CAPACITY - WIDE / BLOCK;
 
 pub struct Group {
     backend: Backend,
-    boards: Bitboards<true>,
+    boards: Bitboards,
     /// The maps that wait for `solve`, the blocks that they take, and each one's last block.
     maps: usize,
     blocks: usize,
     last_blocks: [u32; CAPACITY],
-    /// For each of the two runs.
-    run_costs: [Costs; 2],
-    /// What each run pays in each block, and then in all the blocks up to it.
-    totals: [[u32; CAPACITY]; 2],
+    /// What each of the two runs pays: by column, by block, and up to the end of each block.
+    column_costs: [Costs; 2],
+    block_costs: [[u32; CAPACITY]; 2],
+    running_totals: [[u32; 2]; CAPACITY],
     /// What each map pays in its better run.
     map_costs: [u32; CAPACITY],
 }
@@ -43,68 +44,68 @@ impl Group {
             maps: 0,
             blocks: 0,
             last_blocks: [0; CAPACITY],
-            run_costs: [Costs::NONE; 2],
-            totals: [[0; CAPACITY]; 2],
+            column_costs: [Costs::NONE; 2],
+            block_costs: [[0; CAPACITY]; 2],
+            running_totals: [[0; 2]; CAPACITY],
             map_costs: [0; CAPACITY],
         }
     }
 
-    /// Takes in a map, unless the group is full, or the map is wide or invalid, or its slices end
-    /// within its last block.
+    pub fn is_full(&self) -> bool {
+        self.blocks >= FULL
+    }
+
+    /// Takes in a map that is not `WIDE`. The group must not be full.
     #[inline(always)]
-    pub fn add(&mut self, cpu: impl Cpu, rows: Rows) -> Option<()> {
-        let Rows { top, bottom, width } = rows;
-        if self.blocks >= FULL || !(2..WIDE).contains(&width) {
-            return None;
-        }
-        // The last block has the column of walls, and may have nothing else.
-        let last = width - width % BLOCK;
-        let tails = [top.get(last..last + BLOCK)?, bottom.get(last..last + BLOCK)?];
+    pub fn add(&mut self, cpu: impl Cpu, rows: Rows) -> Result<(), NoMap> {
         let mut block = self.blocks;
         let mut castles = 0;
         for (top, bottom) in rows.whole_blocks() {
-            let bytes = [cpu.load_bytes(top), cpu.load_bytes(bottom)];
-            castles += self.boards.pack(cpu, block, bytes, BLOCK).ok()?;
+            castles += self.boards.pack(cpu, block, Rows { top, bottom, width: BLOCK })?;
             block += 1;
         }
-        let bytes = [cpu.load_bytes(tails[0]), cpu.load_bytes(tails[1])];
-        if castles + self.boards.pack(cpu, block, bytes, width % BLOCK).ok()? != 1 {
-            return None;
+        // The last block has the column of walls, and may have nothing else.
+        castles += self.boards.pack(cpu, block, rows.starting_at(rows.width / BLOCK))?;
+        if castles != 1 || rows.width < 2 {
+            return Err(NoMap);
         }
         self.last_blocks[known_below(self.maps, CAPACITY)] = block as u32;
         self.maps += 1;
         self.blocks = block + 1;
-        Some(())
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.maps == 0
+        Ok(())
     }
 
     /// Answers the maps in the order in which they came, and empties the group.
     pub fn solve(&mut self) -> impl Iterator<Item = Answer> + '_ {
-        on_cpu!(self.backend, |cpu| {
-            let [one, other] = &mut self.run_costs;
-            let runs = &mut [
-                Sweep { portals: Portals::AsCastles, run: &mut { Run::START }, costs: one },
-                Sweep { portals: Portals::AsSpawns, run: &mut { Run::START }, costs: other },
-            ];
-            self.boards.sweep(cpu, self.blocks, &mut { Terrain::START }, runs);
-            self.add_up_costs();
-        });
+        if self.maps > 0 {
+            on_cpu!(self.backend, |cpu| self.sweep(cpu));
+        }
         self.blocks = 0;
         self.map_costs[..std::mem::take(&mut self.maps)].iter().map(|&cost| answer_for(cost))
     }
 
     #[inline(always)]
+    fn sweep<C: Cpu>(&mut self, cpu: C) {
+        let mut terrain = Terrain::START;
+        let [mut as_castles, mut as_spawns] = [Run::START; 2];
+        let [one, other] = &mut self.column_costs;
+        for block in (0..self.blocks.min(CAPACITY)).step_by(C::BLOCKS) {
+            let gaps = self.boards.gaps(cpu, block, &mut terrain);
+            one.store(cpu, block, &as_castles.step(gaps, self.boards.spawns(cpu, block)));
+            other.store(cpu, block, &as_spawns.step(gaps, self.boards.entries(cpu, block)));
+        }
+        self.add_up_costs();
+    }
+
+    #[inline(always)]
     fn add_up_costs(&mut self) {
         let blocks = self.blocks.min(CAPACITY);
-        for (totals, costs) in self.totals.iter_mut().zip(&self.run_costs) {
-            for (block, total) in totals[..blocks].iter_mut().enumerate() {
-                *total = costs.of_block(block);
+        for (by_block, by_column) in self.block_costs.iter_mut().zip(&self.column_costs) {
+            for (block, cost) in by_block[..blocks].iter_mut().enumerate() {
+                *cost = by_column.of_block(block);
             }
         }
-        let [one, other] = &mut self.totals;
+        let [one, other] = &self.block_costs;
         if blocks == self.maps {
             // Each map is one block.
             for (map, cost) in self.map_costs.iter_mut().enumerate() {
@@ -113,13 +114,14 @@ impl Group {
             return;
         }
         // Differences of running totals need no branch on a map's length.
-        for block in 1..blocks {
-            one[block] += one[block - 1];
-            other[block] += other[block - 1];
+        let mut total = [0; 2];
+        for block in 0..blocks {
+            total = [total[0] + one[block], total[1] + other[block]];
+            self.running_totals[block] = total;
         }
         let mut before = [0; 2];
         for (cost, &last) in self.map_costs.iter_mut().zip(&self.last_blocks[..self.maps]) {
-            let after = [one[last as usize], other[last as usize]];
+            let after = self.running_totals[last as usize];
             *cost = u32::min(after[0] - before[0], after[1] - before[1]);
             before = after;
         }

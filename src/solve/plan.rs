@@ -5,13 +5,13 @@
 //! arrive. There are few states, so all these choices are made once, into a table.
 //!
 //! The walk needs the state at every column. To save memory on a very wide map, only the state at
-//! the start of each *stretch* is kept, and the stretch is crossed again when its turn comes.
+//! the start of each *segment* is kept, and the segment is crossed again when its turn comes.
 
 use super::dp::{self, Side, State, NEVER, RUNS};
 use super::table::{self, Progress, Table, COLUMNS};
 use std::array::from_fn;
 
-const STRETCH: usize = 1 << 18;
+const SEGMENT: usize = 1 << 18;
 
 /// Some of the two rows, in the order of the DP's costs.
 #[derive(Clone, Copy, PartialEq)]
@@ -59,9 +59,9 @@ pub struct Planner {
     table: Table,
     /// By the portals' side, the state, the column, and the rows through which a side may leave.
     steps: [Vec<[[Step; 4]; COLUMNS]>; 2],
-    /// The run's progress at the start of each stretch.
+    /// The run's progress at the start of each segment.
     checkpoints: Vec<Progress>,
-    /// The stretch that was crossed last.
+    /// The segment that was crossed last.
     trail: Vec<Visit>,
 }
 
@@ -86,11 +86,11 @@ impl Planner {
         let portals = RUNS.into_iter().find(wins).expect("one run gives the answer");
 
         let mut may_leave = RowSet::Both;
-        let stretches = top.chunks_mut(STRETCH).zip(bottom.chunks_mut(STRETCH));
-        for (index, (top, bottom)) in stretches.enumerate().rev() {
-            // The trail of the last stretch is still there.
+        let segments = top.chunks_mut(SEGMENT).zip(bottom.chunks_mut(SEGMENT));
+        for (index, (top, bottom)) in segments.enumerate().rev() {
+            // The trail of the last segment is still there.
             if index + 1 < self.checkpoints.len() {
-                self.cross_stretch(portals, self.checkpoints[index], top, bottom);
+                self.cross_segment(portals, self.checkpoints[index], top, bottom);
             }
             let steps = &self.steps[portals as usize][..];
             for ((upper, lower), visit) in top.iter_mut().zip(bottom).zip(&self.trail).rev() {
@@ -106,14 +106,14 @@ impl Planner {
     fn cross_map(&mut self, portals: Side, top: &[u8], bottom: &[u8]) -> Option<usize> {
         self.checkpoints.clear();
         let mut progress = table::START;
-        for (top, bottom) in top.chunks(STRETCH).zip(bottom.chunks(STRETCH)) {
+        for (top, bottom) in top.chunks(SEGMENT).zip(bottom.chunks(SEGMENT)) {
             self.checkpoints.push(progress);
-            progress = self.cross_stretch(portals, progress, top, bottom);
+            progress = self.cross_segment(portals, progress, top, bottom);
         }
         self.table.result(progress)
     }
 
-    fn cross_stretch(
+    fn cross_segment(
         &mut self,
         portals: Side,
         start: Progress,

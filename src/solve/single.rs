@@ -5,14 +5,14 @@
 //! beside it can be live. That run is swept just from the mark before it to the mark after.
 
 use super::answer::Answer;
-use super::bitboards::{answer_for, Bitboards, Costs, Portals, Sweep, UnknownCell, CAPACITY};
-use super::cells::{Alphabet, Rows, MARK};
+use super::bitboards::{answer_for, Bitboards, Costs, CAPACITY};
+use super::cells::{NoMap, Rows, MARK, ORDINARY};
 use super::gaps::{Run, Terrain};
 use super::simd::{Backend, Cpu, BLOCK};
 
-pub struct Solver<const ANY_CASE: bool> {
+pub struct Solver {
     backend: Backend,
-    boards: Bitboards<ANY_CASE>,
+    boards: Bitboards,
     costs: Costs,
 }
 
@@ -24,35 +24,32 @@ struct Castle {
 }
 
 /// A run that has crossed some of a map's stretches.
-struct Progress {
+struct Sweep {
     terrain: Terrain,
     run: Run,
     so_far: Answer,
 }
 
-const START: Progress =
-    Progress { terrain: Terrain::START, run: Run::START, so_far: Answer::Walls(0) };
+const START: Sweep = Sweep { terrain: Terrain::START, run: Run::START, so_far: Answer::Walls(0) };
 
-impl<const ANY_CASE: bool> Solver<ANY_CASE> {
+impl Solver {
     pub fn new(backend: Backend) -> Self {
         Solver { backend, boards: Bitboards::new(), costs: Costs::NONE }
     }
 
-    /// The answer, or `None` if the rows are no map.
-    pub fn solve(&mut self, rows: Rows) -> Option<Answer> {
+    pub fn solve(&mut self, rows: Rows) -> Result<Answer, NoMap> {
         if rows.width < 2 {
-            return None;
+            return Err(NoMap);
         }
         on_cpu!(self.backend, |cpu| {
             let (as_castles, castle) = self.portals_as_castles(cpu, rows)?;
-            Some(as_castles.min(self.portals_as_spawns(cpu, rows, castle)))
+            Ok(as_castles.min(self.portals_as_spawns(cpu, rows, castle)))
         })
     }
 
-    /// The run's result and the castle, or `None` if the rows are no map.
     #[inline(always)]
-    fn portals_as_castles(&mut self, cpu: impl Cpu, rows: Rows) -> Option<(Answer, Castle)> {
-        let mut progress = START;
+    fn portals_as_castles(&mut self, cpu: impl Cpu, rows: Rows) -> Result<(Answer, Castle), NoMap> {
+        let mut sweep = START;
         let mut castle = None;
         let blocks = (rows.width + BLOCK - 1) / BLOCK;
         for start in (0..blocks).step_by(CAPACITY) {
@@ -62,11 +59,11 @@ impl<const ANY_CASE: bool> Solver<ANY_CASE> {
             while block * BLOCK < stretch.width {
                 for (top, bottom) in stretch.starting_at(block).whole_blocks() {
                     let bytes = [cpu.load_bytes(top), cpu.load_bytes(bottom)];
-                    if !cpu.all_in(bytes, &Alphabet::<ANY_CASE>::ORDINARY) {
+                    if !cpu.all_in(bytes, &ORDINARY) {
                         break;
                     }
                     // A run that is lost needs no bits, but every byte must still be valid.
-                    if progress.so_far != Answer::Lost {
+                    if sweep.so_far != Answer::Lost {
                         self.boards.pack_ordinary(cpu, block, bytes);
                     }
                     block += 1;
@@ -75,25 +72,19 @@ impl<const ANY_CASE: bool> Solver<ANY_CASE> {
                     break;
                 }
                 // This block has the castle, or a bad byte, or the end of the map.
-                match self.pack(cpu, block, stretch.starting_at(block)).ok()? {
+                match self.boards.pack(cpu, block, stretch.starting_at(block))? {
                     0 => {}
                     1 if castle.is_none() => {
                         let is_touched = self.boards.castle_touches(block);
                         castle = Some(Castle { block: start + block, is_touched });
                     }
-                    _ => return None,
+                    _ => return Err(NoMap),
                 }
                 block += 1;
             }
-            self.cross(cpu, block, Portals::AsCastles, &mut progress);
+            self.cross(cpu, block, &mut sweep);
         }
-        Some((progress.so_far, castle?))
-    }
-
-    /// Packs the first block of `rows`, as this `block` of the bitboards.
-    #[inline(always)]
-    fn pack(&mut self, cpu: impl Cpu, block: usize, rows: Rows) -> Result<u32, UnknownCell> {
-        self.boards.pack(cpu, block, rows.first_block(cpu), rows.width)
+        Ok((sweep.so_far, castle.ok_or(NoMap)?))
     }
 
     #[inline(always)]
@@ -111,27 +102,35 @@ impl<const ANY_CASE: bool> Solver<ANY_CASE> {
             last += 1;
         }
 
-        let mut progress = START;
+        let mut sweep = START;
         for start in (first..last + 1).step_by(CAPACITY) {
             let blocks = CAPACITY.min(last + 1 - start);
             for block in 0..blocks {
                 // The other run has checked every byte.
-                let _ = self.pack(cpu, block, rows.starting_at(start + block));
+                let _ = self.boards.pack(cpu, block, rows.starting_at(start + block));
+                self.boards.turn_portals_into_spawns(block);
             }
-            self.cross(cpu, blocks, Portals::AsSpawns, &mut progress);
+            self.cross(cpu, blocks, &mut sweep);
         }
-        progress.so_far
+        sweep.so_far
     }
 
-    /// Takes a run across the stretch that has just been packed.
+    /// Takes a run across the stretch that has just been packed, or as far as the sides touch.
     #[inline(always)]
-    fn cross(&mut self, cpu: impl Cpu, blocks: usize, portals: Portals, progress: &mut Progress) {
-        let Progress { terrain, run, so_far } = progress;
-        if let Answer::Walls(before) = *so_far {
-            let costs = &mut self.costs;
-            self.boards.sweep(cpu, blocks, terrain, &mut [Sweep { portals, run, costs }]);
-            let cost = (0..blocks.min(CAPACITY)).map(|block| costs.of_block(block)).sum();
-            *so_far = match answer_for(cost) {
+    fn cross<C: Cpu>(&mut self, cpu: C, blocks: usize, sweep: &mut Sweep) {
+        if let Answer::Walls(before) = sweep.so_far {
+            let mut swept = blocks.min(CAPACITY);
+            for block in (0..swept).step_by(C::BLOCKS) {
+                let gaps = self.boards.gaps(cpu, block, &mut sweep.terrain);
+                let cost = sweep.run.step(gaps, self.boards.spawns(cpu, block));
+                self.costs.store(cpu, block, &cost);
+                if cpu.any(cost.touches) {
+                    swept = swept.min(block + C::BLOCKS);
+                    break;
+                }
+            }
+            let cost = (0..swept).map(|block| self.costs.of_block(block)).sum();
+            sweep.so_far = match answer_for(cost) {
                 Answer::Walls(walls) => Answer::Walls(before + walls),
                 Answer::Lost => Answer::Lost,
             };
@@ -144,5 +143,5 @@ impl<const ANY_CASE: bool> Solver<ANY_CASE> {
 #[inline(always)]
 fn has_marks(cpu: impl Cpu, rows: Rows, block: usize) -> bool {
     let [top, bottom] = rows.starting_at(block).first_block(cpu);
-    cpu.bits::<MARK>(top) | cpu.bits::<MARK>(bottom) != 0
+    cpu.bits(top, MARK) | cpu.bits(bottom, MARK) != 0
 }

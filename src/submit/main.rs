@@ -1,63 +1,54 @@
 // LeetCode LCP 38, Guard the Castle: the fast file, for judges with very large input.
 //
 // It reads a count and two rows per case from stdin, and writes the fewest new walls, or -1.
-// For any other format, replace `main` with one that calls `min_walls`.
-//
-// `solve::gaps` is the algorithm. `read` and `cli` serve only this `main`, and can go with it.
+// For another format, edit `main`. `gaps` is the algorithm, and `judge` reads and writes.
 
 #![allow(dead_code)]
 
-fn main() -> std::process::ExitCode {
-    cli::judge::main()
+fn main() {
+    let mut judge = judge::Judge::new(|out, _case, walls| out.line(walls));
+    let count = judge.count();
+    judge.maps(count);
+    judge.finish();
 }
 
 /// The fewest new walls that guard the castle, or -1. Panics if the rows are no map.
 fn min_walls(top: &[u8], bottom: &[u8]) -> i64 {
-    use self::solve::{cells::Rows, simd::Backend, single::Solver};
-
-    let width = top.len();
-    assert!(width == bottom.len() && width >= 2, "the rows need one width of at least 2");
-    let cells = || top.iter().chain(bottom);
-    match Solver::<false>::new(Backend::fastest()).solve(Rows { top, bottom, width }) {
-        Some(answer) => answer.number(),
-        None if !cells().all(|cell| b".#SPC".contains(cell)) => panic!("unknown cell"),
-        None if cells().any(|&cell| cell == b'C') => panic!("more than one castle"),
-        None => panic!("no castle"),
-    }
+    let mut solver = single::Solver::new(simd::Backend::fastest());
+    let answer = cells::Rows::upper_case(top, bottom).and_then(|rows| solver.solve(rows));
+    answer.unwrap_or_else(|_| panic!("{}", judge::fault(top, bottom, b".#SPC").2)).number()
 }
+
+#[path = "../solve/gaps.rs"]
+mod gaps;
 
 #[macro_use]
-#[path = "../solve"]
-mod solve {
-    mod gaps;
+#[path = "../solve/simd/mod.rs"]
+mod simd;
 
-    #[macro_use]
-    pub mod simd;
+#[path = "../solve/answer.rs"]
+mod answer;
 
-    pub mod answer;
-    mod bitboards;
-    pub mod cells;
-    pub mod group;
-    pub mod single;
-}
+#[path = "../solve/cells.rs"]
+mod cells;
 
-#[path = "../read"]
-mod read {
-    mod batch;
-    pub mod error;
-    pub mod fast;
-    pub mod input;
-    pub mod map;
-    pub mod plain;
-    pub mod reader;
-    mod text;
-}
+#[path = "../solve/bitboards.rs"]
+mod bitboards;
 
-#[path = "../cli"]
-mod cli {
-    mod cases;
-    mod exit;
-    pub mod judge;
-    mod output;
-    mod patient;
-}
+#[path = "../solve/single.rs"]
+mod single;
+
+#[path = "../solve/group.rs"]
+mod group;
+
+#[path = "../solve/queue.rs"]
+mod queue;
+
+#[path = "fast/judge.rs"]
+mod judge;
+
+#[path = "fast/input.rs"]
+mod input;
+
+#[path = "fast/output.rs"]
+mod output;

@@ -6,59 +6,56 @@ use crate::support::random::Random;
 use crate::support::{leetcode, oracle, shapes};
 use guard_castle::solve::answer::Answer;
 use guard_castle::solve::cells::Rows;
-use guard_castle::solve::group::{Group, WIDE};
-use guard_castle::solve::simd::{Backend, Cpu, BLOCK};
+use guard_castle::solve::group::WIDE;
+use guard_castle::solve::queue::Queue;
+use guard_castle::solve::simd::{Backend, Cpu};
 use guard_castle::solve::single::Solver;
 use std::collections::BTreeSet;
 
 /// Maps that tell whether a gap may use both of its ends, with their answers.
 const BOTH_ENDS: [(&str, &str, i32); 2] = [("C.S..S", "P...P.", 5), ("C..P.", "P.S.S", 4)];
 
-/// The answers of maps that must all be taken into groups, which may refuse one only when full.
-fn grouped(cpu: impl Cpu, backend: Backend, grids: &[Grid]) -> Vec<i64> {
-    let mut group = Group::new(backend);
+/// The answers of maps that all go through one queue.
+fn queued(cpu: impl Cpu, backend: Backend, grids: &[Grid]) -> Vec<i64> {
+    let mut queue = Queue::new(backend);
     let mut answers = Vec::new();
-    for grid in grids {
-        // What follows a row must make no difference.
-        let [top, bottom] =
-            [0, 1].map(|row| [&grid.rows[row], &b"CS\n#".repeat(BLOCK)[..]].concat());
-        let rows = Rows { top: &top, bottom: &bottom, width: grid.width() };
-        if group.add(cpu, rows).is_none() {
-            let full: Vec<_> = group.solve().map(Answer::number).collect();
-            assert!(full.len() >= 7, "a group of {}", full.len());
+    for (index, grid) in grids.iter().enumerate() {
+        // What follows a row must make no difference, nor whether anything does.
+        let after = b"CS\n#".repeat(index % 3 * 5);
+        let [top, bottom] = [0, 1].map(|row| [&grid.rows[row][..], &after].concat());
+        queue.push(cpu, Rows { top: &top, bottom: &bottom, width: grid.width() }).unwrap();
+        if queue.is_full() {
+            let full: Vec<_> = queue.drain().map(Answer::number).collect();
+            assert!(grid.width() >= WIDE || full.len() >= 7, "a group of {}", full.len());
             answers.extend(full);
-            assert!(group.add(cpu, rows).is_some(), "\n{grid}");
         }
     }
-    answers.extend(group.solve().map(Answer::number));
+    answers.extend(queue.drain().map(Answer::number));
     answers
 }
 
 fn check(grids: impl IntoIterator<Item = Grid>) {
-    let mut solvers = backends().map(Solver::<true>::new);
-    let mut narrow = Vec::new();
-    let mut narrow_answers = Vec::new();
-    for grid in grids {
-        let answer = oracle::answer(&grid);
+    let grids: Vec<_> = grids.into_iter().collect();
+    let mut solvers = backends().map(Solver::new);
+    let mut answers = Vec::new();
+    for grid in &grids {
+        let answer = oracle::answer(grid);
         let [top, bottom] = &grid.rows;
-        assert_eq!(leetcode::answer(&grid), answer, "\n{grid}");
+        assert_eq!(leetcode::answer(grid), answer, "\n{grid}");
         assert_eq!(guard_castle::min_walls(top, bottom), Ok(usize::try_from(answer).ok()));
         for solver in &mut solvers {
             let rows = Rows { top, bottom, width: grid.width() };
-            assert_eq!(solver.solve(rows).map(Answer::number), Some(answer.into()), "\n{grid}");
+            assert_eq!(solver.solve(rows).unwrap().number(), answer.into(), "\n{grid}");
         }
-        if grid.width() < WIDE {
-            narrow.push(grid);
-            narrow_answers.push(i64::from(answer));
-        }
+        answers.push(i64::from(answer));
     }
     for backend in backends() {
         let found = match backend {
-            Backend::Portable(cpu) => grouped(cpu, backend, &narrow),
+            Backend::Portable(cpu) => queued(cpu, backend, &grids),
             #[cfg(target_arch = "x86_64")]
-            Backend::Avx2(cpu) => grouped(cpu, backend, &narrow),
+            Backend::Avx2(cpu) => queued(cpu, backend, &grids),
         };
-        assert_eq!(found, narrow_answers);
+        assert_eq!(found, answers);
     }
 }
 

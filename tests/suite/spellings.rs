@@ -3,7 +3,7 @@
 use crate::support::grid::input_for;
 use crate::support::in_process::{run, Run};
 use crate::support::random::Random;
-use crate::support::spelling::{respell, some_grids, utf16};
+use crate::support::spelling::{respell, some_grids, utf16, Reader};
 use crate::support::{oracle, shapes};
 
 #[test]
@@ -66,7 +66,7 @@ fn random_mixes_in_random_pieces() {
     for seed in 0..2000 {
         let mut random = Random::new(seed);
         let grids = some_grids(&mut random);
-        let bytes = respell(&mut random, &grids);
+        let bytes = respell(&mut random, &grids, Reader::Command);
         assert_eq!(
             run(&bytes),
             Run::clean(&oracle::output_for(&grids)),
@@ -84,6 +84,6 @@ fn files_and_rows_larger_than_the_buffer() {
     let expected = Run::clean(&oracle::output_for(&grids));
     assert!(run(input_for(&grids)) == expected);
     for _ in 0..4 {
-        assert!(run(respell(&mut random, &grids)) == expected);
+        assert!(run(respell(&mut random, &grids, Reader::Command)) == expected);
     }
 }

@@ -2,8 +2,8 @@
 
 use crate::proof::bit::Bit;
 use crate::support::random::Random;
-use guard_castle::solve::cells::{Alphabet, ENTRY, MARK, ODD};
-use guard_castle::solve::simd::{portable::Portable, Backend, ByteSet, Cpu, Word, BLOCK};
+use guard_castle::solve::cells::{CELLS, ENTRY, MARK, ODD, ORDINARY};
+use guard_castle::solve::simd::{portable::Portable, ByteSet, Cpu, Word, BLOCK};
 
 const BLOCKS: usize = 32;
 
@@ -73,12 +73,7 @@ fn check_words<C: Cpu>(cpu: C) {
 }
 
 fn check_bytes<C: Cpu>(cpu: C) {
-    let sets: [(&[u8], ByteSet); 4] = [
-        (b".#SP", Alphabet::<false>::ORDINARY),
-        (b".#SPC", Alphabet::<false>::CELLS),
-        (b".#SPsp", Alphabet::<true>::ORDINARY),
-        (b".#SPCspc", Alphabet::<true>::CELLS),
-    ];
+    let sets: [(&[u8], ByteSet); 2] = [(b".#SPsp", ORDINARY), (b".#SPCspc", CELLS)];
     let ground = cpu.load_bytes(&[b'.'; BLOCK]);
     for (byte, place) in (0..=255).flat_map(|byte| (0..BLOCK).map(move |place| (byte, place))) {
         let mut bytes = [b'.'; BLOCK];
@@ -87,9 +82,9 @@ fn check_bytes<C: Cpu>(cpu: C) {
         let mask = |test: &dyn Fn(u8) -> bool| {
             bytes.iter().rfold(0, |mask, &byte| 2 * mask + u32::from(test(byte)))
         };
-        assert_eq!(cpu.bits::<MARK>(block), mask(&|byte| byte & 0x40 != 0));
-        assert_eq!(cpu.bits::<ENTRY>(block), mask(&|byte| byte & 0x10 != 0));
-        assert_eq!(cpu.bits::<ODD>(block), mask(&|byte| byte & 0x01 != 0));
+        assert_eq!(cpu.bits(block, MARK), mask(&|byte| byte & 0x40 != 0));
+        assert_eq!(cpu.bits(block, ENTRY), mask(&|byte| byte & 0x10 != 0));
+        assert_eq!(cpu.bits(block, ODD), mask(&|byte| byte & 0x01 != 0));
         for wanted in [b'\n', b' ', b'"', b'.', byte] {
             assert_eq!(cpu.equal(block, wanted), mask(&|byte| byte == wanted));
         }
@@ -112,6 +107,8 @@ fn portable() {
 #[cfg(target_arch = "x86_64")]
 #[test]
 fn avx2_is_chosen_where_the_cpu_has_it_and_acts_alike() {
+    use guard_castle::solve::simd::Backend;
+
     let expected = is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2");
     assert_eq!(matches!(Backend::fastest(), Backend::Avx2(_)), expected);
     if let Backend::Avx2(cpu) = Backend::fastest() {

@@ -36,13 +36,22 @@ const FRAMES: [(&str, &str); 12] = [
 /// The last is only for pasted text.
 const QUOTES: [&str; 3] = ["\"", "'", "\\\""];
 
+/// Whose spellings to use.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reader {
+    Command,
+    /// It takes no UTF-16, titles or arrays.
+    MainRs,
+}
+
 /// A file with a count, or that starts with bare rows, or else pasted text.
-pub fn respell(random: &mut Random, grids: &[Grid]) -> Vec<u8> {
+pub fn respell(random: &mut Random, grids: &[Grid], reader: Reader) -> Vec<u8> {
+    let takes_all = reader == Reader::Command;
     let line_ends = random.pick::<&[&str]>(&[&["\n"], &["\r\n"], &["\r"], &["\n", "\r\n", "\r"]]);
     let untidy = random.one_in(2);
-    let arrays = random.one_in(3);
+    let arrays = takes_all && random.one_in(3);
     let lower_case = random.one_in(3);
-    let pasted = random.one_in(3);
+    let pasted = takes_all && random.one_in(3);
     let mut pen = Pen { random, line_ends, untidy, text: String::new() };
     pen.blank_lines();
     if pasted && pen.random.one_in(2) {
@@ -50,7 +59,7 @@ pub fn respell(random: &mut Random, grids: &[Grid]) -> Vec<u8> {
         pen.text += "Examples\nof the problem\n";
         pen.prose();
     } else if !pasted && !pen.random.one_in(3) {
-        if pen.random.one_in(3) {
+        if takes_all && pen.random.one_in(3) {
             pen.one_of(&[
                 "Sample Input 1",
                 "输入：",
@@ -99,11 +108,24 @@ pub fn respell(random: &mut Random, grids: &[Grid]) -> Vec<u8> {
     }
     text += random.pick(&["", "", "", "\x1a", "\x1a \r\n\u{a0}"]);
     match random.below(6) {
-        0 => utf16(&text, u16::to_le_bytes),
-        1 => utf16(&text, u16::to_be_bytes),
+        0 if takes_all => utf16(&text, u16::to_le_bytes),
+        1 if takes_all => utf16(&text, u16::to_be_bytes),
         2 => format!("\u{feff}{text}").into_bytes(),
         _ => text.into_bytes(),
     }
+}
+
+/// Cuts, repeats or adds a few bytes.
+pub fn mutate(random: &mut Random, bytes: &mut Vec<u8>) {
+    let start = random.below(bytes.len() + 1);
+    let end = bytes.len().min(start + random.pick(&[0, 0, 1, 1, 1, 2, 9, usize::MAX / 2]));
+    let replacement = match random.below(5) {
+        0 => Vec::new(),
+        1 => vec![random.below(256) as u8],
+        2 => bytes[random.below(start + 1)..start].to_vec(),
+        _ => vec![random.pick(b".#SPCc\n\r 019[]{}'\",=\\\x1a\0\xc2\xff")],
+    };
+    bytes.splice(start..end, replacement);
 }
 
 struct Pen<'a> {

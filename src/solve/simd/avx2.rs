@@ -64,20 +64,23 @@ impl Cpu for Avx2 {
     }
 
     #[inline(always)]
-    fn bits<const FROM_TOP: i32>(self, block: Vector) -> u32 {
+    fn bits(self, block: Vector, bit: u8) -> u32 {
         // SAFETY: `self` proves AVX2.
-        unsafe { _mm256_movemask_epi8(_mm256_slli_epi16::<FROM_TOP>(block.0)) as u32 }
+        unsafe {
+            let to_top = _mm_cvtsi32_si128(bit.leading_zeros() as i32);
+            _mm256_movemask_epi8(_mm256_sll_epi16(block.0, to_top)) as u32
+        }
     }
 
     #[inline(always)]
     fn equal(self, block: Vector, byte: u8) -> u32 {
         // SAFETY: `self` proves AVX2.
-        self.bits::<0>(unsafe { Vector(_mm256_cmpeq_epi8(block.0, _mm256_set1_epi8(byte as i8))) })
+        self.bits(unsafe { Vector(_mm256_cmpeq_epi8(block.0, _mm256_set1_epi8(byte as i8))) }, 0x80)
     }
 
     #[inline(always)]
     fn both_in(self, [one, other]: [Vector; 2], set: &ByteSet) -> u32 {
-        self.bits::<0>(one.is_in(set) & other.is_in(set))
+        self.bits(one.is_in(set) & other.is_in(set), 0x80)
     }
 }
 

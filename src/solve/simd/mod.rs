@@ -1,16 +1,13 @@
 //! What the solver asks of a CPU. Nothing here knows of maps.
 //!
 //! The algorithm is written once, against the traits `Word` and `Cpu`. `portable` provides them
-//! with `u64` and `avx2` with 256-bit vectors, and `backend` chooses between the two.
+//! with `u64` and `avx2` with 256-bit vectors, and `Backend` chooses between the two.
 
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
 pub mod avx2;
-#[macro_use]
-mod backend;
 pub mod portable;
 
-pub use self::backend::Backend;
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 /// A *block* is this many bytes, or a `u32` with one bit for each of them.
@@ -46,8 +43,8 @@ pub trait Cpu: Copy {
 
     /// The block at the start of `bytes`.
     fn load_bytes(self, bytes: &[u8]) -> Self::Bytes;
-    /// The bit of each byte that is `FROM_TOP` places below its highest.
-    fn bits<const FROM_TOP: i32>(self, block: Self::Bytes) -> u32;
+    /// The bytes that have this one bit.
+    fn bits(self, block: Self::Bytes, bit: u8) -> u32;
     /// The bytes that are this one.
     fn equal(self, block: Self::Bytes, byte: u8) -> u32;
     /// The places at which both blocks hold a member of the set.
@@ -57,6 +54,37 @@ pub trait Cpu: Copy {
     fn all_in(self, blocks: [Self::Bytes; 2], set: &ByteSet) -> bool {
         self.both_in(blocks, set) == !0
     }
+}
+
+/// The choice of `Cpu` at run time, as no judge promises AVX2 or takes a compiler flag.
+#[derive(Clone, Copy)]
+pub enum Backend {
+    Portable(portable::Portable),
+    #[cfg(target_arch = "x86_64")]
+    Avx2(avx2::Avx2),
+}
+
+impl Backend {
+    pub fn fastest() -> Backend {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx2) = avx2::Avx2::detect() {
+            return Backend::Avx2(avx2);
+        }
+        Backend::Portable(portable::Portable)
+    }
+}
+
+/// Compiles `work` once for each `Cpu`, and calls the back end's. The caller imports `Backend`
+/// and `Cpu`.
+#[rustfmt::skip]
+macro_rules! on_cpu {
+    ($backend:expr, |$cpu:ident| $work:expr) => {
+        match $backend {
+            Backend::Portable($cpu) => $cpu.call(#[inline(always)] || $work),
+            #[cfg(target_arch = "x86_64")]
+            Backend::Avx2($cpu) => $cpu.call(#[inline(always)] || $work),
+        }
+    };
 }
 
 /// Up to eight bytes to look for, as a list and as a hash table with no collisions.
@@ -74,13 +102,14 @@ const HASH_OFFSET: u8 = 13;
 
 impl ByteSet {
     /// The `shift`, from 1 to 3, must give each of the bytes a slot of its own.
-    pub const fn of(bytes: &[u8], shift: u32) -> ByteSet {
+    pub const fn with_shift(shift: u32, bytes: &[u8]) -> ByteSet {
         let mut set = ByteSet { members: [bytes[0]; 8], slots: [bytes[0]; 16], shift };
-        let mut index = 0;
+        let (mut index, mut taken) = (0, [false; 16]);
         while index < bytes.len() {
-            let byte = bytes[index];
-            set.members[index] = byte;
-            set.slots[((byte + HASH_OFFSET) >> shift) as usize % 16] = byte;
+            let slot = ((bytes[index] + HASH_OFFSET) >> shift) as usize % 16;
+            assert!(!taken[slot], "two bytes share a slot");
+            (taken[slot], set.slots[slot]) = (true, bytes[index]);
+            set.members[index] = bytes[index];
             index += 1;
         }
         set
@@ -92,12 +121,4 @@ impl ByteSet {
 #[inline(always)]
 pub fn known_below(number: usize, limit: usize) -> usize {
     number % limit
-}
-
-/// The first eight bytes, the first lowest.
-#[inline(always)]
-pub fn first_eight(bytes: &[u8]) -> u64 {
-    let mut eight = [0; 8];
-    eight.copy_from_slice(&bytes[..8]);
-    u64::from_le_bytes(eight)
 }

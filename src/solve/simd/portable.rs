@@ -1,6 +1,7 @@
 //! The `Cpu` that runs anywhere. A word is a `u64`, and a block of bytes is four *lanes* of eight.
 
-use super::{first_eight, ByteSet, Cpu, Word, BLOCK};
+use super::{ByteSet, Cpu, Word, BLOCK};
+use std::convert::TryInto;
 
 /// A one in each byte of a lane.
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
@@ -50,15 +51,16 @@ impl Cpu for Portable {
 
     #[inline(always)]
     fn load_bytes(self, bytes: &[u8]) -> [u64; 4] {
-        let lane = |index: usize| first_eight(&bytes[..BLOCK][8 * index..]);
-        [lane(0), lane(1), lane(2), lane(3)]
+        let bytes = &bytes[..BLOCK];
+        let lane = |at: usize| u64::from_le_bytes(bytes[at..at + 8].try_into().unwrap());
+        [lane(0), lane(8), lane(16), lane(24)]
     }
 
     #[inline(always)]
-    fn bits<const FROM_TOP: i32>(self, block: [u64; 4]) -> u32 {
+    fn bits(self, block: [u64; 4], bit: u8) -> u32 {
         // The multiplication moves the lowest bit of each byte into the lane's top byte.
         let gather = |lane: u64| (lane & EACH_BYTE).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-        block.iter().rfold(0, |mask, &lane| (mask << 8) | gather(lane >> (7 - FROM_TOP)) as u32)
+        block.iter().rfold(0, |mask, &lane| (mask << 8) | gather(lane / u64::from(bit)) as u32)
     }
 
     #[inline(always)]
@@ -66,7 +68,7 @@ impl Cpu for Portable {
         // Adding 127 carries into the top bit of each byte that differs below it.
         let low = 127 * EACH_BYTE;
         let differences = block.map(|lane| lane ^ (EACH_BYTE * u64::from(byte)));
-        !self.bits::<0>(differences.map(|lane| lane | ((lane & low) + low)))
+        !self.bits(differences.map(|lane| lane | ((lane & low) + low)), 0x80)
     }
 
     #[inline(always)]
@@ -76,7 +78,7 @@ impl Cpu for Portable {
         for (at, flag) in flags.iter_mut().enumerate() {
             *flag = u8::from(is_in(bytes[at], set) & is_in(bytes[BLOCK + at], set));
         }
-        self.bits::<7>(self.load_bytes(&flags))
+        self.bits(self.load_bytes(&flags), 1)
     }
 
     /// This spares gathering the bits, and is a loop that even old compilers turn into vectors.

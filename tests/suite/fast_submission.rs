@@ -1,0 +1,222 @@
+//! `main.rs`: its size, its own reader, and the edits that the README shows.
+#![cfg(unix)]
+
+use crate::command::{assert_says, solved};
+use crate::streams::assert_waits_on_streams_that_do_not_block;
+use crate::submissions::{generated, Built};
+use crate::support::grid::input_for;
+use crate::support::system::{finish, without_hanging, Scratch, ROOT};
+use crate::support::{oracle, random::Random, shapes};
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+
+fn assert_fits(source: &str) {
+    let as_sent_by_a_browser = source.replace('\n', "\r\n");
+    let with_spaces = as_sent_by_a_browser.replace('\t', "    ");
+    let sizes = [as_sent_by_a_browser.len(), with_spaces.len()];
+    assert!(sizes[0] <= 60_000 && sizes[1] <= 65_535, "{sizes:?}");
+}
+
+#[test]
+fn it_has_every_line_of_its_sources_and_fits() {
+    let bundle = generated("main.rs").replace('\t', "    ");
+    assert_fits(&generated("main.rs"));
+    for (file, indent) in [("solve/single.rs", 4), ("solve/simd/avx2.rs", 8)] {
+        let source = fs::read_to_string(format!("{ROOT}/src/{file}")).unwrap();
+        let indented = |line: &str| format!("{:indent$}{line}", "").trim_end().to_owned() + "\n";
+        assert!(bundle.contains(&source.lines().map(indented).collect::<String>()), "{file}");
+    }
+}
+
+/// These share one build.
+#[test]
+fn its_reader() {
+    generated("main.rs");
+    let fast = Built::passing_the_cases("target/submission/main.rs");
+    fast.assert_reads_stdin();
+    without_hanging(move || {
+        names_the_cause_and_position(&fast);
+        answers_each_case_when_it_is_complete(&fast);
+        reads_rows_that_outgrow_the_buffer(&fast);
+        ends_as_the_command_does_when_the_output_fails(&fast);
+        assert_waits_on_streams_that_do_not_block(Command::new(fast.path()));
+        #[cfg(target_os = "linux")]
+        in_pieces::agrees_with_the_command(&fast);
+    });
+}
+
+fn names_the_cause_and_position(fast: &Built) {
+    assert_says(&fast.on("1 S.C ..P\nSC .."), 0, "2\n", "line 2: more data; the count 1 is too");
+    assert_says(&fast.on(" \n"), 1, "", "line 2, column 1: missing number");
+    for count in ["1x", "+1", "-1", "18446744073709551616"] {
+        assert_says(&fast.on(count), 1, "", "line 1, column 1: bad number");
+    }
+    for (rows, error) in [
+        ("", "line 102, column 1: fewer cases than the count"),
+        ("S.C", "line 102, column 4: missing row"),
+        ("S.C ..", "line 102, column 5: the rows need one width"),
+        ("C\n.\n", "line 102, column 1: the rows need one width of at least 2"),
+        ("S.C\r\n.\x1b.", "line 103, column 2: unknown character '\\u{1b}'"),
+        ("s.c\n..x\n", "line 103, column 3: unknown cell 'x'"),
+        ("S.. ...", "line 102, column 1: no castle"),
+        ("S.C\u{a0}..c", "line 102, column 7: more than one castle"),
+        ("\x1a S.C ...", "line 102, column 1: a Ctrl-Z before the end"),
+    ] {
+        let input = format!("51\r\n{}{rows}", "S.C\r\n..P\r\n".repeat(50));
+        assert_says(&fast.on(input), 1, &"2\n".repeat(50), &format!("case 51, {error}"));
+    }
+}
+
+/// Each map is narrower than the last, so to guess its width and wait for that much would hang.
+fn answers_each_case_when_it_is_complete(fast: &Built) {
+    let mut command = Command::new(fast.path());
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    writeln!(stdin, "4").unwrap();
+    for width in [1000, 100, 40, 3] {
+        let grid = shapes::hard(&mut Random::new(1), width);
+        stdin.write_all(grid.to_string().as_bytes()).unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), oracle::answer(&grid).to_string());
+    }
+    assert!(child.wait().unwrap().success());
+}
+
+fn reads_rows_that_outgrow_the_buffer(fast: &Built) {
+    let row = ".".repeat(600_000);
+    assert_eq!(fast.on(format!("2\nS{row}C\n.{row}#\nSC\n..\n")), solved("1\n-1\n"));
+}
+
+fn ends_as_the_command_does_when_the_output_fails(fast: &Built) {
+    let shell = |script| finish(Command::new("sh").args(["-c", script]).arg(fast.path()));
+    let closed = shell(r#"yes 'S.C ...' | ("$0"; echo "exit $?" >&2) | head -n 1"#);
+    assert_says(&closed, 0, "2\n", "exit 0");
+    if cfg!(target_os = "linux") {
+        assert_says(&shell(r#"echo S.C ... | "$0" >/dev/full"#), 1, "", "cannot write");
+    }
+}
+
+#[cfg(target_os = "linux")]
+mod in_pieces {
+    use super::*;
+    use crate::support::in_process::{run_once, Run};
+    use crate::support::spelling::{mutate, respell, some_grids, Reader};
+    use crate::support::system::Finished;
+    use std::os::unix::{io::OwnedFd, net::UnixDatagram};
+
+    /// Each datagram is one read, and an empty one is the end of the input.
+    fn run(fast: &Built, bytes: &[u8], size: usize) -> Finished {
+        let (ours, theirs) = UnixDatagram::pair().unwrap();
+        let child = Command::new(fast.path())
+            .stdin(OwnedFd::from(theirs))
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn();
+        // It stops reading after the last case.
+        let _ =
+            bytes.chunks(size).chain([&[][..]]).try_for_each(|piece| ours.send(piece).map(drop));
+        child.unwrap().wait_with_output().unwrap().into()
+    }
+
+    fn assert_agrees(fast: &Built, bytes: &[u8], size: usize) {
+        let Run { output, end } = run_once(bytes);
+        let finished = run(fast, bytes, size);
+        let context = format!("{end:?}, {finished:?}, reads of {size}: {}", bytes.escape_ascii());
+        assert!(finished.stdout == output, "{context}");
+        assert!(finished.code == Some(end.is_err().into()), "{context}");
+        // A surplus that has not come yet draws no warning.
+        if size >= bytes.len() || !matches!(end, Ok(Some(_))) {
+            assert!(finished.stderr.lines().count() == usize::from(end != Ok(None)), "{context}");
+        }
+    }
+
+    pub fn agrees_with_the_command(fast: &Built) {
+        let case = "S.C.P#P.\r\n.....#.S\r\n".repeat(3);
+        let mixed = format!("\u{feff}8\n{case}s.c\u{3000}..p\rSC\n..\n{case}\x1a");
+        (1..=mixed.len()).for_each(|size| assert_agrees(fast, mixed.as_bytes(), size));
+
+        for seed in 0..600 {
+            let mut random = Random::new(seed);
+            let grids = some_grids(&mut random);
+            let mut bytes = match random.one_in(2) {
+                true => input_for(&grids).into(),
+                false => respell(&mut random, &grids, Reader::MainRs),
+            };
+            // Damage at the very start could make a title, which only the command takes.
+            let first_row = bytes.iter().position(|byte| b".#SPCspc".contains(byte)).unwrap();
+            if seed % 3 > 0 && bytes[..first_row].ends_with(b"\n") && bytes[0].is_ascii_digit() {
+                let mut cases = bytes.split_off(first_row);
+                mutate(&mut random, &mut cases);
+                bytes.append(&mut cases);
+            }
+            assert_agrees(fast, &bytes, random.between(1, 2 * bytes.len()));
+        }
+    }
+}
+
+/// The file with each of the README's `diff` blocks applied.
+fn edits() -> Vec<String> {
+    let readme = fs::read_to_string(format!("{ROOT}/README.md")).unwrap();
+    let original = generated("main.rs");
+    let apply = |block: &str| {
+        let lines = || block.lines().take_while(|&line| line != "```");
+        let without = |sign| -> String {
+            lines()
+                .filter(|line| !line.starts_with(sign))
+                .flat_map(|line| [&line[1..], "\n"])
+                .collect()
+        };
+        assert_eq!(original.matches(&without('+')).count(), 1, "{block}");
+        original.replace(&without('+'), &without('-'))
+    };
+    readme.split("```diff\n").skip(1).map(apply).collect()
+}
+
+fn build(source: &str) -> Built {
+    Built::from(Scratch::create().file("edited.rs", source))
+}
+
+#[test]
+fn the_edits_in_the_readme_work() {
+    let mut random = Random::new(1);
+    let mut grids: Vec<_> = (0..400).map(|_| shapes::varied_up_to(&mut random, 700)).collect();
+    grids.push(shapes::hard(&mut random, 10_000));
+    let expected = oracle::output_for(&grids);
+    let [numbered, with_widths]: [String; 2] = edits().try_into().unwrap();
+
+    assert_fits(&numbered);
+    let lines = (1..).zip(expected.lines()).map(|(case, walls)| format!("Case #{case}: {walls}\n"));
+    assert_eq!(build(&numbered).on(input_for(&grids)), solved(&lines.collect::<String>()));
+
+    assert_fits(&with_widths);
+    let maps: String =
+        grids.iter().flat_map(|grid| [grid.width().to_string(), format!("\n{grid}")]).collect();
+    assert_eq!(build(&with_widths).on(format!("{}\n{maps}", grids.len())), solved(&expected));
+}
+
+#[test]
+fn another_main_can_call_min_walls() {
+    let main = r#"fn main() {
+        let rows: Vec<String> = std::io::stdin().lines().map(Result::unwrap).collect();
+        println!("{}", min_walls(rows[0].as_bytes(), rows[1].as_bytes()));
+    }"#;
+    let original = generated("main.rs");
+    let (before, from_main) = original.split_once("fn main()").unwrap();
+    let (_, after) = from_main.split_once("\n}").unwrap();
+    let edited = build(&[before, main, after].concat());
+
+    assert_eq!(edited.on("S.C.P#P.\n.....#.S"), solved("3\n"));
+    assert_eq!(edited.on("SC\n.."), solved("-1\n"));
+    for (rows, cause) in [
+        ("S.C\n..", "the rows need one width"),
+        ("C\n.", "the rows need one width"),
+        ("S.C\n..x", "unknown cell"),
+        ("s.C\n...", "unknown cell"),
+        ("S..\n...", "no castle"),
+        ("S.C\n..C", "more than one castle"),
+    ] {
+        let finished = edited.on(rows);
+        assert!(finished.code == Some(101) && finished.stderr.contains(cause), "{finished:?}");
+    }
+}
