@@ -56,6 +56,7 @@ fn names_the_cause_and_position(fast: &Built) {
         ("", "line 102, column 1: fewer cases than the count"),
         ("S.C", "line 102, column 4: missing row"),
         ("S.C ..", "line 102, column 5: the rows need one width"),
+        (&format!("S.C\r\n....\n{:40}", ""), "line 103, column 1: the rows need one width"),
         ("C\n.\n", "line 102, column 1: the rows need one width of at least 2"),
         ("S.C\r\n.\x1b.", "line 103, column 2: unknown character '\\u{1b}'"),
         ("s.c\n..x\n", "line 103, column 3: unknown cell 'x'"),
