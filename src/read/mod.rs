@@ -10,23 +10,39 @@
 //! their parts: `text`, `line`, `array`, `bracket` and `tally` each read or judge one kind of text.
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
+#[path = "tokens/array.rs"]
 mod array;
+#[path = "rules/batch.rs"]
 mod batch;
 mod blame;
+#[path = "tokens/bracket.rs"]
 mod bracket;
+#[path = "report.rs"]
 pub mod error;
 pub mod fast;
+#[path = "rules/format.rs"]
 pub mod format;
+#[path = "rules/header.rs"]
 mod guess;
+#[path = "bytes/window.rs"]
 pub mod input;
+#[path = "rules/joined.rs"]
 mod joined;
+#[path = "tokens/leading.rs"]
 mod leading;
+#[path = "tokens/line.rs"]
 mod line;
+#[path = "tokens/row.rs"]
 pub mod map;
+#[path = "rules/pasted.rs"]
 mod pasted;
 pub mod reader;
+#[path = "rules/strict.rs"]
 mod strict;
+#[path = "tokens/tally.rs"]
 mod tally;
+#[path = "text/blanks.rs"]
 mod text;
+#[path = "bytes/utf16.rs"]
 pub mod utf16;
 pub mod warning;
