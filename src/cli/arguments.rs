@@ -1,6 +1,6 @@
 //! The command line, and the help that describes it.
 
-use crate::read::input::Files;
+use crate::read::Files;
 use std::ffi::OsString;
 
 // Spelled out because bare `rustc` has no CARGO_PKG_VERSION. A test compares the two.

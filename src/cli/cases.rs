@@ -1,51 +1,59 @@
-//! The loop over the cases: borrow as many as the fast path lends, and when it lends none, take
-//! one by the slow path.
+//! The loop over the cases: as many as the fast path gives, and when it gives none, one by the slow
+//! path.
 
 use super::output::Output;
-use crate::read::reader::Reader;
-use crate::read::{error::Result, fast::Loan};
+use crate::read::{Reader, Repeats, Result};
 use crate::solve::queue::Queue;
 use crate::solve::simd::{Backend, Cpu};
 
-/// Writes one answer per case.
-pub fn answer_all(backend: Backend, reader: &mut Reader, output: &Output) -> Result<()> {
+/// Writes one answer per case. Returns how many took the slow path.
+pub fn answer_all(backend: Backend, reader: &mut Reader, output: &Output) -> Result<u64> {
     let mut queue = Queue::new(backend);
+    let mut slow_cases = 0;
     loop {
-        if let Some(mut loan) = reader.lend()? {
-            loop {
-                loan = on_cpu!(backend, |cpu| fill(cpu, &mut queue, loan));
-                let was_full = queue.is_full();
-                output.answers(queue.drain())?;
-                if !was_full {
-                    break;
-                }
-            }
-            let receipt = loan.receipt();
-            if reader.settle(receipt) {
-                continue;
-            }
-        }
+        while reader.repeat(|cases| answer_repeats(backend, cases, &mut queue, output))? > 0 {}
         match reader.next_map()? {
-            Some(map) => queue.push_last(map.rows()).expect("it is valid"),
-            None => return Ok(()),
+            Some(map) => queue.push_last(map.rows()).expect("a `Map` is valid"),
+            None => return Ok(slow_cases),
         }
-        output.answers(queue.drain())?;
+        output.answers(queue.drain());
+        slow_cases += 1;
     }
 }
 
-/// Moves cases from the loan into the queue, and returns the rest of the loan.
-#[inline(always)]
-fn fill<'a>(cpu: impl Cpu, queue: &mut Queue, mut loan: Loan<'a>) -> Loan<'a> {
-    loop {
-        while let Some(rows) = loan.next_short_case(cpu) {
-            if queue.is_full() || queue.push(cpu, rows).is_err() {
-                return loan;
+fn answer_repeats(backend: Backend, cases: &mut Repeats, queue: &mut Queue, output: &Output) {
+    on_cpu!(backend, |cpu| loop {
+        fill_with_short_cases(cpu, queue, cases);
+        let mut rest = *cases;
+        while !queue.is_full() {
+            match rest.peek(cpu) {
+                Some(rows) if queue.push(cpu, rows).is_ok() => rest.accept(rows),
+                _ => break,
             }
-            loan.accept(rows);
         }
-        match loan.next_case(cpu) {
-            Some(rows) if !queue.is_full() && queue.push(cpu, rows).is_ok() => loan.accept(rows),
-            _ => return loan,
+        *cases = rest;
+        let may_have_more = queue.is_full();
+        output.answers(queue.drain());
+        if !may_have_more {
+            return;
         }
+    })
+}
+
+/// As a function of its own, with its own copy of the cases, this keeps its values in registers.
+#[inline(always)]
+#[rustfmt::skip]
+fn fill_with_short_cases(cpu: impl Cpu, queue: &mut Queue, cases: &mut Repeats) {
+    if cases.peek_short(cpu).is_some() {
+        cpu.call(#[inline(always)] || {
+            let mut rest = *cases;
+            while !queue.is_full() {
+                match rest.peek_short(cpu) {
+                    Some(rows) if queue.push(cpu, rows).is_ok() => rest.accept(rows),
+                    _ => break,
+                }
+            }
+            *cases = rest;
+        });
     }
 }

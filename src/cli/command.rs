@@ -3,14 +3,11 @@
 
 use super::arguments::{self, Job, Request, STDIN};
 use super::cases::answer_all;
-use super::exit;
+use super::exit::{self, Failure};
 use super::output::Output;
 use super::show::Painter;
 use super::stream::{self, Stream};
-use crate::read::error::{Error, Result};
-use crate::read::input::{Files, Source};
-use crate::read::warning::Warning;
-use crate::read::{format, utf16};
+use crate::read::{Files, Reader, Source, Warning};
 use crate::solve::simd::Backend;
 use std::env;
 use std::io::Write;
@@ -34,14 +31,15 @@ pub fn answer_files(backend: Backend, job: &Job) -> ExitCode {
     for path in &job.paths {
         let name = if path == STDIN { "stdin".to_owned() } else { format!("{path:?}") };
         let label = if job.paths.len() > 1 { format!("{name}: ") } else { String::new() };
-        let answered =
-            Stream::open(path, &label, &output).map_err(Error::Read).and_then(|mut stream| {
+        let answered = Stream::open(path, &label, &output)
+            .map_err(|error| Failure::Input(error.into()))
+            .and_then(|mut stream| {
                 answer_input(backend, &mut stream, job.files, &output, painter.as_mut())
             });
         match answered {
             Ok(None) => {}
             Ok(Some(warning)) => exit::warn(&label, warning),
-            Err(error) => return exit::fail(&name, &label, error),
+            Err(failure) => return exit::fail(&name, &label, failure),
         }
     }
     ExitCode::SUCCESS
@@ -54,22 +52,23 @@ pub fn answer_input(
     files: Files,
     output: &Output,
     painter: Option<&mut Painter>,
-) -> Result<Option<Warning>> {
-    let mut decoded = utf16::Decoder::new(source);
-    let mut reader = format::open(backend, &mut decoded, files)?;
-    let answered = match painter {
-        Some(painter) => painter.draw_all(backend, &mut reader, output),
-        None => answer_all(backend, &mut reader, output),
-    };
+) -> Result<Option<Warning>, Failure> {
+    let answered = Reader::open(backend, source, files).and_then(|mut reader| {
+        match painter {
+            Some(painter) => painter.draw_all(backend, &mut reader, output)?,
+            None => drop(answer_all(backend, &mut reader, output)?),
+        }
+        Ok(reader)
+    });
     // The answers before a bad case are still written.
-    output.flush().and(answered)?;
-    Ok(format::close(reader))
+    output.finish().map_err(Failure::Write)?;
+    answered.map(Reader::close).map_err(Failure::Input)
 }
 
 fn print(text: &str) -> ExitCode {
     let mut stdout = stream::stdout();
     match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(error) => exit::fail("", "", Error::Write(error)),
+        Err(error) => exit::fail("", "", Failure::Write(error)),
     }
 }

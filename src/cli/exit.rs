@@ -1,9 +1,16 @@
 //! What the program says on stderr, one line at a time, and its exit code.
 
 use super::patient::Patient;
-use crate::read::error::Error;
+use crate::read;
 use std::io::{self, ErrorKind, Write};
 use std::{fmt::Display, process::ExitCode};
+
+/// What ends a run early.
+#[derive(Debug)]
+pub enum Failure {
+    Input(read::Error),
+    Write(io::Error),
+}
 
 /// `label` goes before a position, to tell one of several inputs from the others.
 pub fn warn(label: &str, warning: impl Display) {
@@ -11,13 +18,13 @@ pub fn warn(label: &str, warning: impl Display) {
 }
 
 /// Says what went wrong with the input of this `name`, and picks the exit code.
-pub fn fail(name: &str, label: &str, error: Error) -> ExitCode {
-    say(&match error {
+pub fn fail(name: &str, label: &str, failure: Failure) -> ExitCode {
+    say(&match failure {
         // Whatever closed the pipe, such as `head`, has all that it wants.
-        Error::Write(error) if error.kind() == ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-        Error::Write(error) => format!("cannot write the output: {error}"),
-        Error::Read(error) => format!("cannot read {name}: {error}"),
-        Error::Refused(refusal) => format!("{label}{refusal}"),
+        Failure::Write(error) if error.kind() == ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        Failure::Write(error) => format!("cannot write the output: {error}"),
+        Failure::Input(read::Error::Read(error)) => format!("cannot read {name}: {error}"),
+        Failure::Input(read::Error::Refused(refusal)) => format!("{label}{refusal}"),
     });
     ExitCode::FAILURE
 }

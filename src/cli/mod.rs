@@ -3,9 +3,9 @@
 pub mod arguments;
 pub mod cases;
 pub mod command;
-mod exit;
+pub mod exit;
 pub mod output;
 pub mod patient;
 pub mod show;
-mod stream;
+pub mod stream;
 mod terminal;

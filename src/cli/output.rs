@@ -1,13 +1,16 @@
 //! Buffered output. The loop over the cases writes to it, and the source of the input flushes it
 //! before a read that may block, so the two share it.
+//!
+//! The first write that fails is kept, and those after it are dropped. The source then stops, so no
+//! loop has to check.
 
-use crate::read::error::{Error, Result};
 use crate::solve::answer::Answer;
-use std::io::{BufWriter, Write};
+use std::io::{self, BufWriter, Write};
 use std::{cell::RefCell, fmt};
 
 pub struct Output<'a> {
     writer: RefCell<BufWriter<&'a mut dyn Write>>,
+    failure: RefCell<Option<io::Error>>,
     /// The lines for -1, 0, 1 and so on. Looking one up spares a branch on its length.
     short_lines: [ShortLine; 1001],
 }
@@ -27,24 +30,42 @@ impl<'a> Output<'a> {
             writeln!(room, "{number}").expect("it is short");
             line.length = 4 - room.len() as u8;
         }
-        Output { writer: RefCell::new(BufWriter::with_capacity(1 << 16, sink)), short_lines }
+        let writer = RefCell::new(BufWriter::with_capacity(1 << 16, sink));
+        Output { writer, failure: RefCell::default(), short_lines }
     }
 
-    pub fn write(&self, bytes: &[u8]) -> Result<()> {
-        self.writer.borrow_mut().write_all(bytes).map_err(Error::Write)
+    fn attempt(&self, write: impl FnOnce(&mut BufWriter<&'a mut dyn Write>) -> io::Result<()>) {
+        if !self.has_failed() {
+            *self.failure.borrow_mut() = write(&mut self.writer.borrow_mut()).err();
+        }
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.failure.borrow().is_some()
+    }
+
+    pub fn write(&self, bytes: &[u8]) {
+        self.attempt(|writer| writer.write_all(bytes));
     }
 
     /// What `writeln!` calls.
-    pub fn write_fmt(&self, text: fmt::Arguments) -> Result<()> {
-        self.writer.borrow_mut().write_fmt(text).map_err(Error::Write)
+    pub fn write_fmt(&self, text: fmt::Arguments) {
+        self.attempt(|writer| writer.write_fmt(text));
     }
 
-    pub fn flush(&self) -> Result<()> {
-        self.writer.borrow_mut().flush().map_err(Error::Write)
+    pub fn flush(&self) {
+        self.attempt(BufWriter::flush);
+    }
+
+    /// Flushes, and gives the error of any write so far.
+    pub fn finish(&self) -> io::Result<()> {
+        self.flush();
+        self.failure.take().map_or(Ok(()), Err)
     }
 
     /// Writes a line for each. Short lines are gathered first, with copies of one fixed size.
-    pub fn answers(&self, answers: impl IntoIterator<Item = Answer>) -> Result<()> {
+    #[inline]
+    pub fn answers(&self, answers: impl IntoIterator<Item = Answer>) {
         let mut text = [0; 512];
         let mut end = 0;
         for answer in answers {
@@ -54,12 +75,12 @@ impl<'a> Output<'a> {
                     end += usize::from(line.length);
                 }
                 _ => {
-                    self.write(&text[..end])?;
-                    writeln!(self, "{}", answer.number())?;
+                    self.write(&text[..end]);
+                    writeln!(self, "{}", answer.number());
                     end = 0;
                 }
             }
         }
-        self.write(&text[..end])
+        self.write(&text[..end]);
     }
 }

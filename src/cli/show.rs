@@ -2,8 +2,7 @@
 //! The walls are drawn on the reader's own copy of the map, so a picture takes no more memory.
 
 use super::output::Output;
-use crate::read::error::Result;
-use crate::read::reader::Reader;
+use crate::read::{Reader, Result};
 use crate::solve::answer::Answer;
 use crate::solve::plan::Planner;
 use crate::solve::simd::Backend;
@@ -27,41 +26,35 @@ impl Painter {
         let mut solver = Solver::new(backend);
         while let Some(map) = reader.next_map()? {
             let answer = solver.solve(map.rows()).expect("a `Map` is valid");
-            self.draw(map.rows_mut(), answer, output)?;
+            self.draw(map.rows_mut(), answer, output);
         }
         Ok(())
     }
 
-    fn draw(
-        &mut self,
-        [top, bottom]: &mut [Vec<u8>; 2],
-        answer: Answer,
-        output: &Output,
-    ) -> Result<()> {
+    fn draw(&mut self, [top, bottom]: &mut [Vec<u8>; 2], answer: Answer, output: &Output) {
         top.make_ascii_uppercase();
         bottom.make_ascii_uppercase();
         if let Answer::Walls(walls @ 1..) = answer {
             self.planner.draw_walls(top, bottom, walls);
         }
         if self.has_drawn {
-            output.write(b"\n")?;
+            output.write(b"\n");
         }
         self.has_drawn = true;
-        output.answers([answer])?;
+        output.answers([answer]);
         for row in [&top, &bottom] {
-            output.write(row)?;
-            output.write(b"\n")?;
+            output.write(row);
+            output.write(b"\n");
         }
-        match answer {
-            Answer::Walls(_) => Ok(()),
-            Answer::Lost => explain([top, bottom], output),
+        if answer == Answer::Lost {
+            explain([top, bottom], output);
         }
     }
 }
 
 /// Walls on all open ground would stop any demon that has to cross some, so a map is lost only
 /// through marks that touch. Any such path has one of these two forms within it.
-fn explain(rows: [&[u8]; 2], output: &Output) -> Result<()> {
+fn explain(rows: [&[u8]; 2], output: &Output) {
     if let Some((castle, spawn)) = touching(rows, b'C', b'S') {
         return writeln!(output, "the spawn at {spawn} touches the castle at {castle}");
     }

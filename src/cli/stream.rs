@@ -6,16 +6,25 @@ use super::exit;
 use super::output::Output;
 use super::patient::Patient;
 use super::terminal::{self, LineWatch, LONGEST_LINE};
-use crate::read::error::{Error, Result};
-use crate::read::input::{Source, Wait};
+use crate::read::{Source, Wait};
 use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};
 use std::time::{Duration, Instant};
 use std::{mem, sync::mpsc, thread};
 
-/// How long a pipe has, after the last answer, to end or to show that the count was too small.
-const GRACE: Duration = Duration::from_millis(100);
+/// The time that a pipe has, after the last answer, to end or to show that the count was too small.
+#[derive(Default)]
+pub struct Grace {
+    end: Option<Instant>,
+}
+
+impl Grace {
+    /// It begins at the first call, and reads do not renew it.
+    pub fn left(&mut self, now: Instant) -> Option<Duration> {
+        self.end.get_or_insert(now + Duration::from_millis(100)).checked_duration_since(now)
+    }
+}
 
 /// A standard stream as a `File`, which knows its type and hides no errors.
 #[cfg(unix)]
@@ -42,8 +51,7 @@ pub struct Stream<'a, 'b> {
     label: &'a str,
     output: &'a Output<'b>,
     may_block: bool,
-    /// The end of the `GRACE`, once it has begun.
-    deadline: Option<Instant>,
+    grace: Grace,
     /// For a terminal, until it has drawn its one warning.
     line_watch: Option<LineWatch>,
 }
@@ -59,14 +67,12 @@ impl<'a, 'b> Stream<'a, 'b> {
         // On Windows, a pipe is a file too.
         let may_block = !(cfg!(unix) && kind.map_or(false, |kind| kind.is_file()));
         let line_watch = kind.map_or(false, terminal::cuts_lines).then(LineWatch::default);
-        Ok(Stream { bytes, label, output, may_block, deadline: None, line_watch })
+        Ok(Stream { bytes, label, output, may_block, grace: Grace::default(), line_watch })
     }
 
     /// The standard library has no read with a timeout, so a thread reads, and may be left behind.
     fn read_briefly(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let deadline = *self.deadline.get_or_insert(Instant::now() + GRACE);
-        let patience =
-            deadline.checked_duration_since(Instant::now()).ok_or(ErrorKind::TimedOut)?;
+        let patience = self.grace.left(Instant::now()).ok_or(ErrorKind::TimedOut)?;
         let mut bytes = mem::replace(&mut self.bytes, Box::new(io::empty()));
         let mut chunk = vec![0; buffer.len()];
         let (sender, receiver) = mpsc::channel();
@@ -88,15 +94,17 @@ impl<'a, 'b> Stream<'a, 'b> {
 }
 
 impl Source for Stream<'_, '_> {
-    fn read(&mut self, buffer: &mut [u8], wait: Wait) -> Result<usize> {
+    fn read(&mut self, buffer: &mut [u8], wait: Wait) -> io::Result<usize> {
         if self.may_block {
-            self.output.flush()?;
+            self.output.flush();
         }
-        let read = match wait {
+        if self.output.has_failed() {
+            return Err(ErrorKind::Other.into());
+        }
+        let length = match wait {
             Wait::Briefly if self.may_block => self.read_briefly(buffer),
             _ => self.bytes.read(buffer),
-        };
-        let length = read.map_err(Error::Read)?;
+        }?;
         self.warn_of_a_cut_line(&buffer[..length]);
         Ok(length)
     }

@@ -1,10 +1,10 @@
-//! The fast path: it lends rows straight from the buffer, for as long as what lies around them is
-//! the same as in the first case.
+//! The fast path. It gives out rows straight from the buffer, for as long as what lies around them
+//! is the same as in the case that the slow path has just read.
 //!
 //! ```text
-//!             opening     top  between  bottom  after
-//!   bare                  S.C  \n       ..P     \n
-//!   an array  grid = ["   S.C  ", "     ..P     "]\n
+//!             lead           top  between  bottom  closing
+//!   bare      \n             S.C  \n       ..P
+//!   an array  \ngrid = ["    S.C  ", "     ..P     "]
 //! ```
 //!
 //! It takes the top row to end at the first byte of `between`, or to be as wide as the last if that
@@ -12,186 +12,198 @@
 //! checks with the cells. A wrong one is left for the slow path, so this finds no errors and
 //! changes no result.
 
-use super::error::{Position, Result};
-use super::input::{Input, REACH, READ_SIZE};
-use super::leading::LeadingCells;
+use super::bytes::source::READ_SIZE;
+use super::bytes::window::{Window, REACH};
+use super::report::{Position, Result};
+use super::text::cursor::{Place, Text};
+use super::tokens::row::Map;
 use crate::solve::cells::Rows;
-use crate::solve::simd::{known_below, Backend, Cpu, BLOCK};
+use crate::solve::simd::{known_below, Cpu, BLOCK};
+
+/// What lies between two rows must be fewer bytes than this.
+const LONG: usize = 64;
 
 /// Room for a case whose top row ends in its first block, and for a block after it.
-const WINDOW: usize = 4 * BLOCK;
+const SHORT_CASE: usize = 5 * BLOCK;
 
-/// What follows a row: up to seven bytes, which one load can check.
-#[derive(Clone, Copy)]
-struct Separator {
-    length: usize,
-    bytes: u64,
-    mask: u64,
+/// How a case is spelled, but for its cells.
+#[derive(Default)]
+pub struct Spelling {
+    between: Vec<u8>,
+    /// From one bottom row to the next top row: a closing, and then a lead.
+    joint: Vec<u8>,
+    closing: usize,
+    /// The width of the last case.
+    width: usize,
+    /// How a case moves the position: the line ends in it, and what follows the last of them.
     lines: u64,
-    /// The bytes after its last line end.
-    indent: u64,
+    rows_on_last_line: u64,
+    other_columns: u64,
 }
 
-impl Separator {
-    /// The first `signs` bytes of `text`, and the ASCII blank space after them.
-    fn at_start(text: &[u8], signs: usize) -> Option<Separator> {
-        let text = text.get(..8)?;
-        let mut found = Separator { length: 0, bytes: 0, mask: 0, lines: 0, indent: 0 };
-        while found.length < 7 {
-            match text[found.length] {
-                b'\n' if text[..found.length].ends_with(b"\r") => {}
-                b'\n' | b'\r' => found = Separator { lines: found.lines + 1, indent: 0, ..found },
-                b'\t'..=b'\r' | b' ' => found.indent += 1,
-                _ if found.length < signs => found.indent += 1,
-                _ => break,
-            }
-            found.length += 1;
-        }
-        found.mask = (1 << (8 * found.length)) - 1;
-        found.bytes = first_eight(text) & found.mask;
-        (found.length > 0).then_some(found)
-    }
+impl Spelling {
+    /// Takes on the spelling of the `map` that has just been read, from the place `start` on.
+    /// Returns `None` if it is too long to repeat.
+    pub fn learn(&mut self, start: Place, map: &Map, text: &Text) -> Option<()> {
+        let ([top, bottom], after) = (&map.trails, text.trail());
+        self.width = map.rows().width;
+        let between = bottom.since(top.end.offset + self.width as u64)?;
+        let closing = after.since(bottom.end.offset + self.width as u64)?;
+        between.clone_into(&mut self.between);
+        closing.clone_into(&mut self.joint);
+        self.joint.extend_from_slice(top.since(start.offset)?);
+        self.closing = closing.len();
 
-    #[inline(always)]
-    fn is_at(&self, text: &[u8], offset: usize) -> bool {
-        text.get(offset..offset + 8).map(|eight| first_eight(eight) & self.mask) == Some(self.bytes)
-    }
-}
-
-/// How the first case is laid out.
-#[derive(Clone, Copy)]
-pub struct Layout {
-    pub(super) width: usize,
-    /// In bytes.
-    opening: usize,
-    between: Separator,
-    after: Separator,
-}
-
-impl Layout {
-    pub(super) fn of_bare_rows(backend: Backend, text: &[u8], last_width: usize) -> Option<Layout> {
-        let is_as_wide = last_width >= BLOCK && text.get(last_width).map_or(false, |&b| b <= b' ');
-        let width = if is_as_wide { last_width } else { LeadingCells::of(backend, text).length };
-        Layout::new(text, width, [0; 3])
-    }
-
-    /// `signs` is how many bytes the grammar has checked before, between and after the rows.
-    pub(super) fn new(text: &[u8], width: usize, signs: [usize; 3]) -> Option<Layout> {
-        let [opening, between, after] = signs;
-        let between = Separator::at_start(&text[opening + width..], between)?;
-        let after = Separator::at_start(text.get(opening + 2 * width + between.length..)?, after)?;
-        // Otherwise the next case's column would not follow from the bytes or the lines before it.
-        let has_column = after.lines > 0 || (between.lines == 0 && opening == 0);
-        has_column.then_some(Layout { width, opening, between, after })
+        let end = after.end.position;
+        let is_on_last_line = |row: Place| u64::from(row.position.line == end.line);
+        self.lines = end.line - start.position.line;
+        self.rows_on_last_line = is_on_last_line(top.end) + is_on_last_line(bottom.end);
+        let columns = end.column - if self.lines == 0 { start.position.column } else { 0 };
+        self.other_columns = columns - self.rows_on_last_line * self.width as u64;
+        (self.between.len().max(self.joint.len()) < LONG).then_some(())
     }
 
     /// The bytes of a case that are not cells.
-    pub(super) fn overhead(&self) -> usize {
-        self.opening + self.between.length + self.after.length
+    fn overhead(&self) -> usize {
+        self.between.len() + self.joint.len()
+    }
+
+    /// Reads the rest of a case that the buffer seems to cut in two. If cases are all as long as
+    /// the last, the read ends just after one, which leaves the next read little to move.
+    pub fn top_up(&self, window: &mut Window) -> Result<()> {
+        let (buffered, length) = (window.buffered().len(), 2 * self.width + self.overhead());
+        let needed = length + SHORT_CASE;
+        if buffered < needed && needed <= REACH && window.is_cut_off() {
+            let cases = (buffered + READ_SIZE) / length + 1;
+            window.refill(cases * length + SHORT_CASE - buffered)?;
+        }
+        Ok(())
+    }
+
+    /// Lets `answer` take up to `most` cases from the buffer. Moves past those, and counts them.
+    pub fn repeat(&mut self, text: &mut Text, most: u64, answer: impl FnOnce(&mut Repeats)) -> u64 {
+        let top = match text.window.buffered().strip_prefix(&self.joint[self.closing..]) {
+            Some(top) => top,
+            None => return 0,
+        };
+        let (between, joint) = (Separator::of(&self.between), Separator::of(&self.joint));
+        let mut repeats = Repeats { top, width: self.width, cases_left: most, between, joint };
+        answer(&mut repeats);
+
+        let (cases, bytes) = (most - repeats.cases_left, top.len() - repeats.top.len());
+        if cases > 0 {
+            self.width = repeats.width;
+            text.skip(bytes, self.position_after(text.position(), cases, bytes as u64));
+        }
+        cases
+    }
+
+    fn position_after(
+        &self,
+        Position { line, column }: Position,
+        cases: u64,
+        bytes: u64,
+    ) -> Position {
+        let cells = bytes - cases * self.overhead() as u64;
+        let column = match self.lines {
+            0 => column + cases * self.other_columns + cells,
+            _ => self.other_columns + self.rows_on_last_line * self.width as u64,
+        };
+        Position { line: line + cases * self.lines, column }
     }
 }
 
-/// Reads the rest of a case that the buffer seems to cut in two, so that it can be lent. If cases
-/// are all of this length, the read ends just after one, which leaves the next read little to move.
-pub(super) fn top_up(input: &mut Input, case_length: usize) -> Result<()> {
-    let buffered = input.buffered().len();
-    let needed = case_length + WINDOW;
-    if buffered < needed && needed <= REACH && input.is_cut_off() {
-        let cases = (buffered + READ_SIZE) / case_length + 1;
-        input.refill(cases * case_length + WINDOW - buffered)?;
-    }
-    Ok(())
-}
-
-/// The cases that the buffer seems to hold. `accept` each that is answered, and then hand the
-/// reader the `receipt`.
+/// What follows a row. One load checks its first eight bytes, and it rarely has more.
 #[derive(Clone, Copy)]
-pub struct Loan<'a> {
-    opening: &'a [u8],
-    rest: &'a [u8],
-    cases_left: u64,
-    layout: Layout,
+struct Separator<'a> {
+    length: usize,
+    head: u64,
+    mask: u64,
+    tail: &'a [u8],
 }
 
-/// What is left of a `Loan`.
-pub struct Receipt {
-    bytes_left: usize,
-    pub(super) cases_left: u64,
-    pub(super) layout: Layout,
-}
-
-impl<'a> Loan<'a> {
-    pub(super) fn new(text: &'a [u8], layout: Layout, cases: u64) -> Self {
-        Loan { opening: &text[..layout.opening], rest: text, cases_left: cases, layout }
+impl<'a> Separator<'a> {
+    fn of(bytes: &'a [u8]) -> Self {
+        let (head, tail) = bytes.split_at(bytes.len().min(8));
+        let mask = head.iter().fold(0, |mask, _| (mask << 8) | 0xFF);
+        let head = head.iter().rfold(0, |word, &byte| (word << 8) | u64::from(byte));
+        Separator { length: bytes.len(), head, mask, tail }
     }
 
+    #[inline(always)]
+    fn head_is_at(&self, text: &[u8], offset: usize) -> bool {
+        let eight = text.get(offset..offset + 8).and_then(|eight| eight.try_into().ok());
+        eight.map_or(false, |eight| u64::from_le_bytes(eight) & self.mask == self.head)
+    }
+
+    #[inline(always)]
+    fn tail_is_at(&self, text: &[u8], offset: usize) -> bool {
+        text.get(offset + 8..offset + 8 + self.tail.len())
+            .map_or(false, |tail| tail.iter().eq(self.tail))
+    }
+}
+
+/// The cases that the buffer seems to hold. `accept` each that is answered. The next case's lead
+/// must follow each, which shows that its bottom row has ended.
+#[derive(Clone, Copy)]
+pub struct Repeats<'a> {
+    /// The buffer from the next top row on.
+    top: &'a [u8],
+    width: usize,
+    cases_left: u64,
+    between: Separator<'a>,
+    joint: Separator<'a>,
+}
+
+impl<'a> Repeats<'a> {
     /// What may be the next case. Its cells are not checked.
     #[inline(always)]
-    pub fn next_case(&self, cpu: impl Cpu) -> Option<Rows<'a>> {
-        if !self.opening.iter().eq(self.rest.get(..self.opening.len())?) {
-            return None;
+    pub fn peek(&self, cpu: impl Cpu) -> Option<Rows<'a>> {
+        let rows = self.rows(self.top, self.guess_width(cpu)?)?;
+        let Rows { top, bottom, width } = rows;
+        (self.between.tail_is_at(top, width) && self.joint.tail_is_at(bottom, width))
+            .then_some(rows)
+    }
+
+    /// As `peek`, for rows of less than a block and separators with no tail. Within a slice of
+    /// known size, what is done with them needs no bounds checks.
+    #[inline(always)]
+    pub fn peek_short(&self, cpu: impl Cpu) -> Option<Rows<'a>> {
+        let has_no_tails = self.between.tail.is_empty() && self.joint.tail.is_empty();
+        let top = self.top.get(..SHORT_CASE).filter(|_| has_no_tails)?;
+        match cpu.equal(cpu.load_bytes(top), self.between.head as u8) {
+            0 => None,
+            ends => self.rows(top, ends.trailing_zeros() as usize),
         }
-        let top = &self.rest[self.opening.len()..];
-        let end = self.layout.between.bytes as u8;
-        if self.layout.width >= BLOCK && top.get(self.layout.width) == Some(&end) {
-            return self.rows(top, self.layout.width);
+    }
+
+    #[inline(always)]
+    fn guess_width(&self, cpu: impl Cpu) -> Option<usize> {
+        let end = self.between.head as u8;
+        if self.width >= BLOCK && self.top.get(self.width) == Some(&end) {
+            return Some(self.width);
         }
-        for (index, block) in top.chunks_exact(BLOCK).enumerate() {
+        for (index, block) in self.top.chunks_exact(BLOCK).enumerate() {
             let ends = cpu.equal(cpu.load_bytes(block), end);
             if ends != 0 {
-                return self.rows(top, index * BLOCK + ends.trailing_zeros() as usize);
+                return Some(index * BLOCK + ends.trailing_zeros() as usize);
             }
         }
         None
     }
 
-    /// As `next_case`, for bare rows of less than a block. Within a window of known size, what is
-    /// done with them needs no bounds checks.
-    #[inline(always)]
-    pub fn next_short_case(&self, cpu: impl Cpu) -> Option<Rows<'a>> {
-        let window = self.rest.get(..WINDOW).filter(|_| self.opening.is_empty())?;
-        match cpu.equal(cpu.load_bytes(window), self.layout.between.bytes as u8) {
-            0 => None,
-            ends => self.rows(window, ends.trailing_zeros() as usize),
-        }
-    }
-
     #[inline(always)]
     fn rows(&self, top: &'a [u8], width: usize) -> Option<Rows<'a>> {
-        let Layout { between, after, .. } = &self.layout;
-        let bottom = top.get(width + known_below(between.length, 8)..)?;
-        let fits = between.is_at(top, width) && after.is_at(bottom, width);
+        let bottom = top.get(width + known_below(self.between.length, LONG)..)?;
+        let fits = self.between.head_is_at(top, width) && self.joint.head_is_at(bottom, width);
         (fits && self.cases_left > 0).then_some(Rows { top, bottom, width })
     }
 
-    /// Moves past the rows that `next_case` gave.
+    /// Moves past the rows that were peeked at.
     #[inline(always)]
     pub fn accept(&mut self, rows: Rows) {
-        self.rest = &self.rest[2 * rows.width + self.layout.overhead()..];
+        self.top = &self.top[2 * rows.width + self.between.length + self.joint.length..];
+        self.width = rows.width;
         self.cases_left -= 1;
     }
-
-    pub fn receipt(self) -> Receipt {
-        Receipt { bytes_left: self.rest.len(), cases_left: self.cases_left, layout: self.layout }
-    }
-}
-
-impl Receipt {
-    /// Moves the input past the one or more `cases` that were accepted.
-    pub(super) fn consume(&self, input: &mut Input, cases: u64) {
-        let Layout { between, after, .. } = self.layout;
-        let Position { line, column } = input.position();
-        let bytes = input.buffered().len() - self.bytes_left;
-        let position = match between.lines + after.lines {
-            0 => Position { line, column: column + bytes as u64 },
-            lines => Position { line: line + cases * lines, column: 1 + after.indent },
-        };
-        input.skip(bytes, position);
-    }
-}
-
-/// The first eight bytes, the first lowest.
-#[inline(always)]
-fn first_eight(bytes: &[u8]) -> u64 {
-    u64::from_le_bytes(bytes[..8].try_into().expect("there are eight"))
 }

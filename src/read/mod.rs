@@ -1,48 +1,31 @@
 //! Bytes in, rows and positions out. It never prints, and takes from `solve` only `cells`, with the
 //! CPU to run it on.
 //!
-//! A case is read in one of two ways. The *fast path* (`fast`) lends plainly spelled rows straight
-//! from the buffer. All else takes the *slow path*, which copies the rows (`map`), knows positions,
-//! and finds the errors. `reader` offers both.
+//! Each layer imports only those above it.
 //!
-//! The slow path follows a grammar. The judges' is `plain`. The command's is `format`, in which
-//! `guess` looks at the start of the input and picks `strict` or `pasted`. The other modules are
-//! their parts: `text`, `line`, `array`, `bracket` and `tally` each read or judge one kind of text.
+//! | layer | job |
+//! | --- | --- |
+//! | `report` | positions, errors and warnings |
+//! | `bytes` | a window on the source, and UTF-16 |
+//! | `text` | characters with positions, blank space, looking ahead and going back |
+//! | `tokens` | how a count, a row, an array and a word are spelled |
+//! | `rules` | which token may stand where: the title and count, strict cases, `--all`, pasted text |
+//! | `fast` | repeats the spelling of the last case, and knows no rule |
+//! | `reader` | the few verbs that the command uses |
+//!
+//! `tokens` and `rules` are the *slow path*, which copies the rows and finds every error.
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
-#[path = "tokens/array.rs"]
-mod array;
-#[path = "rules/batch.rs"]
-mod batch;
-mod blame;
-#[path = "tokens/bracket.rs"]
-mod bracket;
-#[path = "report.rs"]
-pub mod error;
-pub mod fast;
-#[path = "rules/format.rs"]
-pub mod format;
-#[path = "rules/header.rs"]
-mod guess;
-#[path = "bytes/window.rs"]
-pub mod input;
-#[path = "rules/joined.rs"]
-mod joined;
-#[path = "tokens/leading.rs"]
-mod leading;
-#[path = "tokens/line.rs"]
-mod line;
-#[path = "tokens/row.rs"]
-pub mod map;
-#[path = "rules/pasted.rs"]
-mod pasted;
-pub mod reader;
-#[path = "rules/strict.rs"]
-mod strict;
-#[path = "tokens/tally.rs"]
-mod tally;
-#[path = "text/blanks.rs"]
+mod bytes;
+mod fast;
+mod reader;
+mod report;
+mod rules;
 mod text;
-#[path = "bytes/utf16.rs"]
-pub mod utf16;
-pub mod warning;
+mod tokens;
+
+pub use self::bytes::source::{Source, Wait};
+pub use self::fast::Repeats;
+pub use self::reader::Reader;
+pub use self::report::{Error, Result, Warning};
+pub use self::text::cursor::Files;

@@ -1,74 +1,56 @@
-//! The cases of one input. Ask for a loan first, and for the next map when there is none.
+//! The cases of one input. Try `repeat` first, and take the `next_map` when that gives none.
 
-use super::error::{Error, Result, Surplus};
-use super::fast::{self, Loan, Receipt};
-use super::format::Format;
-use super::text::{at_end, skip_blanks};
-use super::{batch::Batch, input::Input, map::Map};
+use super::bytes::source::Source;
+use super::fast::{Repeats, Spelling};
+use super::report::{Result, Warning};
+use super::rules::format::Rules;
+use super::text::cursor::{Files, Text};
+use super::tokens::row::Map;
 use crate::solve::simd::Backend;
 
 pub struct Reader<'a> {
-    backend: Backend,
-    input: Input<'a>,
-    grammar: Format,
-    batch: Batch,
+    text: Text<'a>,
+    rules: Rules,
     map: Map,
-    /// The width of a recent case, and its other bytes. The next is likely to have the same.
-    width: usize,
-    overhead: usize,
+    spelling: Spelling,
+    /// The `spelling` is that of the last case, and the rules allow another like it.
+    may_repeat: bool,
 }
 
 impl<'a> Reader<'a> {
-    /// The `input` must be at its first case.
-    pub(super) fn new(backend: Backend, input: Input<'a>, grammar: Format, batch: Batch) -> Self {
-        Reader { backend, input, grammar, batch, map: Map::new(backend), width: 0, overhead: 2 }
+    /// Reads up to the first case.
+    pub fn open(backend: Backend, source: &'a mut dyn Source, files: Files) -> Result<Self> {
+        let mut text = Text::new(source, files);
+        let rules = Rules::open(&mut text)?;
+        let map = Map::new(backend, &text);
+        Ok(Reader { text, rules, map, spelling: Spelling::default(), may_repeat: false })
     }
 
-    /// The fast path: some of the next cases, if they are plainly spelled.
-    pub fn lend(&mut self) -> Result<Option<Loan<'_>>> {
-        let cases = self.batch.most_cases_left();
-        if cases == 0 || skip_blanks(&mut self.input)?.is_none() {
-            return Ok(None);
+    /// The fast path: offers `answer` the next cases that are spelled like the last. Returns how
+    /// many it accepted.
+    pub fn repeat(&mut self, answer: impl FnOnce(&mut Repeats)) -> Result<u64> {
+        let most = self.rules.batch.most_cases_left();
+        if !self.may_repeat || most == 0 {
+            return Ok(0);
         }
-        fast::top_up(&mut self.input, 2 * self.width + self.overhead)?;
-        let text = self.input.buffered();
-        let layout = self.grammar.layout(self.backend, text, self.width);
-        Ok(layout.map(|layout| Loan::new(text, layout, cases)))
-    }
-
-    /// Moves past the cases of the loan that were accepted, and returns whether there were any.
-    pub fn settle(&mut self, receipt: Receipt) -> bool {
-        let cases = self.batch.most_cases_left() - receipt.cases_left;
-        if cases > 0 {
-            receipt.consume(&mut self.input, cases);
-            self.batch.count_off(cases);
-            self.width = receipt.layout.width;
-            self.overhead = receipt.layout.overhead();
-        }
-        cases > 0
+        self.spelling.top_up(&mut self.text.window)?;
+        let cases = self.spelling.repeat(&mut self.text, most, answer);
+        self.rules.batch.count_off(cases);
+        Ok(cases)
     }
 
     /// The slow path: the next map, however it is spelled, or `None` after the last.
     pub fn next_map(&mut self) -> Result<Option<&mut Map>> {
-        let Reader { input, grammar, batch, map, .. } = self;
-        if !grammar.read_case(input, map, batch)? {
-            return batch.check_complete(input.position()).map(|()| None);
-        }
-        batch.count_off(1);
-        self.width = map.rows().width;
-        Ok(Some(map))
+        let Reader { text, rules, map, spelling, may_repeat } = self;
+        Ok(rules.read_case(text, map)?.map(|case| {
+            *may_repeat =
+                case.repeats_from.and_then(|start| spelling.learn(start, map, text)).is_some();
+            map
+        }))
     }
 
-    /// Any data after the last case. Some runners leave stdin open, so this cannot
-    /// wait for the end of the input.
-    pub fn surplus(&mut self) -> Option<Surplus> {
-        let count = self.batch.finished()?;
-        self.input.stop_waiting();
-        let has_more = matches!(at_end(&mut self.input), Ok(false) | Err(Error::Refused(_)));
-        has_more.then_some(Surplus { line: self.input.position().line, count })
-    }
-
-    pub(super) fn into_parts(self) -> (Format, Input<'a>) {
-        (self.grammar, self.input)
+    /// What there is to say, once the last case is answered.
+    pub fn close(mut self) -> Option<Warning> {
+        self.rules.close(&mut self.text)
     }
 }

@@ -1,17 +1,14 @@
-//! What can go wrong, where in the input, and the words for it.
+//! What can be wrong with an input, and where. A message is one line, with control characters
+//! escaped.
 
+use crate::solve::cells::MAX_WIDTH;
 use std::{fmt, io};
-
-/// The most cells in a row, and the most digits in a count.
-pub use crate::solve::cells::MAX_WIDTH;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
 #[derive(Debug)]
 pub enum Error {
     Read(io::Error),
-    /// A source may have answers to write before it waits.
-    Write(io::Error),
     Refused(Refusal),
 }
 
@@ -26,20 +23,22 @@ pub struct Refusal {
 /// Counted from 1. A column is a character, not a byte.
 #[derive(Clone, Copy, Debug)]
 pub struct Position {
-    pub(super) line: u64,
-    pub(super) column: u64,
+    pub line: u64,
+    pub column: u64,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Cause {
+pub enum Cause {
     EmptyInput,
     Gzip,
     UnknownCharacter(char, Expected),
     NotUtf8(u8, Expected),
     EarlyCtrlZ,
+    NoTitle,
     CountOverflows,
     FewerCases { count: u64, found: u64 },
     MoreCases { count: u64 },
+    WidthLine,
     NoBottomRow,
     EmptyRow,
     OneCell,
@@ -49,28 +48,38 @@ pub(super) enum Cause {
     NoCastle,
     SecondCastle,
     NotTwoRows,
+    NestedList,
     ArrayCutShort,
     TooMuchText,
     NoMap,
 }
 
 /// What should have been where an unknown character is.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug)]
 pub enum Expected {
     Count,
     Cell,
     Array,
-    Title,
 }
 
-/// Data after the last case. Its count is met, so this is only a warning.
-pub struct Surplus {
-    pub(super) line: u64,
-    pub(super) count: u64,
+/// A doubt about an input whose cases were all answered.
+#[derive(Clone, Copy)]
+pub enum Warning {
+    /// Data follows the last counted case.
+    Surplus {
+        line: u64,
+        count: u64,
+    },
+    /// It starts as another file would.
+    AnotherCount {
+        line: u64,
+    },
+    MaybeMap(Position),
+    MaybeAnotherFile(Position),
 }
 
 impl Cause {
-    pub(super) fn at(self, position: impl Into<Option<Position>>) -> Error {
+    pub fn at(self, position: impl Into<Option<Position>>) -> Error {
         Error::Refused(Refusal { case: None, position: position.into(), cause: self })
     }
 }
@@ -84,21 +93,27 @@ impl Error {
     }
 }
 
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Error {
+        Error::Read(error)
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "line {}, column {}", self.line, self.column)
+    }
+}
+
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         if let Some(case) = self.case {
             write!(f, "case {case}, ")?;
         }
-        if let Some(Position { line, column }) = self.position {
-            write!(f, "line {line}, column {column}: ")?;
+        if let Some(position) = self.position {
+            write!(f, "{position}: ")?;
         }
         self.cause.fmt(f)
-    }
-}
-
-impl fmt::Display for Surplus {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "line {}: {}", self.line, Cause::MoreCases { count: self.count })
     }
 }
 
@@ -111,11 +126,17 @@ impl fmt::Display for Cause {
             UnknownCharacter(c, hint) => write!(f, "unknown character {c:?}; {hint}"),
             NotUtf8(byte, hint) => write!(f, "unknown character '\\x{byte:x}' (not UTF-8); {hint}"),
             EarlyCtrlZ => write!(f, "unknown character '\\u{{1a}}' before the end"),
+            NoTitle => f.write_str(
+                "text above the rows; a title is one line of at most 200 bytes, with a count below it",
+            ),
             CountOverflows => write!(f, "bad count: it does not fit in 64 bits"),
             FewerCases { count, found } => {
                 write!(f, "fewer cases than the count: expected {count}, found {found}")
             }
             MoreCases { count } => write!(f, "more data follows; the count {count} is too small"),
+            WidthLine => f.write_str(
+                "a number in place of a map; if it is a width line, remove it, as only the count is read",
+            ),
             NoBottomRow => write!(f, "missing row: the input ends after this top row"),
             EmptyRow => write!(f, "missing row: it has no cells"),
             OneCell => {
@@ -127,6 +148,7 @@ impl fmt::Display for Cause {
             NoCastle => write!(f, "no castle"),
             SecondCastle => write!(f, "more than one castle"),
             NotTwoRows => write!(f, "the array does not hold two rows; {}", Expected::Array),
+            NestedList => write!(f, "a nested list of single cells; {}", Expected::Array),
             ArrayCutShort => write!(f, "the input ends too soon; {}", Expected::Array),
             TooMuchText => write!(f, "over 1 MiB of text with no map in it"),
             NoMap => write!(f, "no map found; {}", Expected::Array),
@@ -140,7 +162,32 @@ impl fmt::Display for Expected {
             Expected::Count => "bad count: it takes only digits",
             Expected::Cell => "a cell is one of . # S P C",
             Expected::Array => r#"an array is two quoted rows of . # S P C, like ["S.C", "..P"]"#,
-            Expected::Title => "a title is one line of at most 200 bytes, with a count below it",
         })
+    }
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        const ADVICE: &str = "pass the files as arguments";
+        match *self {
+            Warning::Surplus { line, count } => {
+                write!(f, "line {line}: {}", Cause::MoreCases { count })
+            }
+            Warning::AnotherCount { line } => {
+                write!(
+                    f,
+                    "line {line}: more data follows, with another count; {ADVICE}, or use --all"
+                )
+            }
+            Warning::MaybeMap(position) => {
+                write!(f, "{position}: skipped text that may be a map; {}", Expected::Array)
+            }
+            Warning::MaybeAnotherFile(position) => {
+                write!(
+                    f,
+                    "{position}: cannot tell where one file ends and the next starts; {ADVICE}"
+                )
+            }
+        }
     }
 }

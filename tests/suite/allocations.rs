@@ -4,7 +4,7 @@ use crate::support::in_process::{backends, Pieces};
 use crate::support::random::Random;
 use crate::support::shapes;
 use guard_castle::cli::{command, output::Output};
-use guard_castle::read::input::Files;
+use guard_castle::read::Files;
 use guard_castle::solve::simd::Backend;
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
@@ -53,37 +53,6 @@ fn the_solver_does_not_allocate_at_any_width() {
         for shape in [shapes::hard, shapes::open, shapes::uniform] {
             let [top, bottom] = shape(&mut Random::new(1), width).rows;
             assert_eq!(allocations(|| assert!(guard_castle::min_walls(&top, &bottom).is_ok())), 0);
-        }
-    }
-}
-
-/// The slow path allocates room for its copy of the rows, so this shows that it never ran.
-#[test]
-fn plainly_spelled_cases_take_the_fast_path() {
-    let mut random = Random::new(3);
-    let grids: Vec<_> =
-        [2, 20, 31, 32, 100, 511, 512, 5000].map(|width| shapes::hard(&mut random, width)).into();
-    for [opening, between, after] in [
-        ["", "\n", "\n"],
-        ["", "\r\n", "\r\n"],
-        ["", "\n", "\n\n"],
-        ["", " \n", " \n"],
-        ["", " ", "\n"],
-        ["[\"", "\", \"", "\"]\n"],
-        ["输入：grid = {'", "','", "'}\r\n"],
-    ] {
-        let cases: String = grids
-            .iter()
-            .flat_map(|grid| [opening, grid.row(0), between, grid.row(1), after])
-            .collect();
-        // The fast path needs a block after the last row.
-        let text = format!("{}\n{cases}{cases}", 2 * grids.len() - 1);
-        let without_cases = format!("0\n{cases}");
-        for backend in backends() {
-            assert_eq!(
-                allocations_of_a_run(backend, &text),
-                allocations_of_a_run(backend, &without_cases)
-            );
         }
     }
 }

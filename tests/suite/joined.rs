@@ -1,10 +1,10 @@
 //! `--all`: files that are joined give the answers that they give one by one.
 
 use crate::support::grid::input_for;
-use crate::support::in_process::{run, run_joined, Run};
+use crate::support::in_process::{run, run_joined, run_once, Run};
 use crate::support::oracle;
 use crate::support::random::Random;
-use crate::support::spelling::{some_grids, utf16};
+use crate::support::spelling::{respell, some_grids, utf16, Reader};
 
 #[test]
 fn any_two_or_three_kinds_of_file() {
@@ -47,6 +47,65 @@ fn many_seeded_files() {
         expected += &oracle::output_for(&grids);
     }
     assert!(run_joined(text) == Run::clean(&expected));
+}
+
+/// Joined, the files must give the answers that they give one by one, or a message. Returns
+/// whether there was none.
+fn is_silent_only_if_right(files: &[Vec<u8>]) -> bool {
+    let joined = files.concat();
+    let Run { output, end } = run_joined(&joined);
+    if end == Ok(None) {
+        let runs: Vec<_> = files.iter().map(run_once).collect();
+        let one_by_one: String = runs.iter().map(|run| run.output.as_str()).collect();
+        let is_right = output == one_by_one && runs.iter().all(|run| run.end.is_ok());
+        assert!(is_right, "{output:?}, not {runs:?}: {}", joined.escape_ascii());
+    }
+    end == Ok(None)
+}
+
+#[test]
+fn pairs_and_triples_of_spellings_never_give_other_answers_in_silence() {
+    let rounds = std::env::var("MUTATIONS").map_or(1500, |text| text.parse().unwrap());
+    let check = |&seed: &u64| {
+        let mut random = Random::new(seed);
+        let file = |_| {
+            let grids = some_grids(&mut random);
+            let count = random.pick(&[1, grids.len()]);
+            respell(&mut random, &grids[..count], Reader::Command)
+        };
+        is_silent_only_if_right(&(0..2 + seed % 2).map(file).collect::<Vec<_>>())
+    };
+    let silent = (0..rounds).filter(check).count() as u64;
+    assert!(silent > rounds / 20, "only {silent} drew no message");
+}
+
+#[test]
+fn nor_do_these() {
+    let in_utf16 = |text| utf16(text, u16::to_le_bytes);
+    let mut files: Vec<Vec<u8>> = [
+        "[\"S.C\",\"..P\"]",
+        "Input: ['SC', '..']\nOutput: 2",
+        "\u{feff}S.C\n..P\nC..\n#.#\n",
+        "1\nS.C\n..P\n",
+        "1\nS.\n.C",
+        "1 SC .. ",
+        "1 S.C .x.\n",
+        "0 ",
+        "S.C ..P and more\n1\nSC\n..\n",
+        "1 S.C ..P is the first\n1\nSC\n..\n",
+    ]
+    .map(Vec::from)
+    .into();
+    files.extend(["1\nSC\n..\n", "Title\n1\nSC\n..", "['SP', '.C']"].map(in_utf16));
+    for first in &files {
+        for second in &files {
+            for third in [None].into_iter().chain(files.iter().map(Some)) {
+                let files = [Some(first), Some(second), third];
+                is_silent_only_if_right(&files.into_iter().flatten().cloned().collect::<Vec<_>>());
+            }
+        }
+    }
+    assert!(is_silent_only_if_right(&[files[0].clone(), files[2].clone()]));
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod allocations;
 mod cases;
 mod cleanup;
 mod command;
+mod fast_path;
 mod fast_submission;
 mod harness;
 mod joined;

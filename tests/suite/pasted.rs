@@ -47,6 +47,10 @@ fn what_is_no_map_is_skipped_in_silence() {
         &format!("{banner}\n{banner}"),
         "## C# notes",
         "# S",
+        "C",
+        "let Foo { pos, .. } = x; Point { c, .. }; {sc, ..}",
+        "*.cpp \"*.cpp\" \"C#\" [...s] s.c",
+        "{\"cpp\": \"...\"}",
         "marks = ['S', 'P', 'C']; if (c in {\"C\", \"S\"}) [c for c in ['.', '#']]",
         "{\"cpp\": \"\", \"c\": \"...\"} [\"cpp\", \"css\"] ['cp' 'pp'] [['s', 'p'], ['c', 'p']]",
         "css\ncpp\npc",
@@ -56,6 +60,20 @@ fn what_is_no_map_is_skipped_in_silence() {
         let clean = Run::clean("2\n2\n");
         assert_eq!(run(format!("{FIRST}\n{text}\n{FIRST}\n{text}")), clean, "{text}");
         assert_eq!(run(format!("{text}\n{FIRST}\n{FIRST}")), clean, "{text}");
+    }
+}
+
+#[test]
+fn a_heading_is_no_map() {
+    for heading in ["## C#", "  ## c# ", "# C", "### C#", "###### C# C"] {
+        let text = format!("Notes\n{heading}\n{FIRST}\n{heading}\n{FIRST}\n{heading}");
+        assert_eq!(run(text), Run::clean("2\n2\n"), "{heading}");
+    }
+    // Outside pasted text, or with a spawn, it is a map.
+    for (text, output) in
+        [("1\n## C#", "0\n"), ("## C#\n", "0\n"), ("['SC','..']\n## CS", "-1\n-1\n")]
+    {
+        assert_eq!(run(text), Run::clean(output), "{text}");
     }
 }
 
@@ -72,7 +90,11 @@ fn the_first_word_that_may_be_a_row_draws_a_warning() {
     for (text, column) in [
         ("top = \"S.C\"\n\nbottom = \"..P\"", 8),
         ("The rows are S.C and ..P.", 14),
-        ("地图s.c和..p", 3),
+        ("地图S.c和..p", 3),
+        ("top = 's..c.'", 8),
+        ("[\"S.C\".to_string(), \"..P\".to_string()]", 3),
+        ("[&quot;S.C&quot;, &quot;..P&quot;]", 8),
+        ("# S.C\n# ..P", 3),
         (r#"run("1\nS.C.\n.#.P\n")"#, 9),
         ("List.of(\"SC\", \"..\")", 10),
         (r#"f(\"SC\")"#, 5),
@@ -89,7 +111,6 @@ fn the_first_word_that_may_be_a_row_draws_a_warning() {
         );
         assert_eq!(output, "2\n2\n");
     }
-    assert_refused("List.of(\"SC\", \"..\")", "", "line 1, column 10: no map found");
 }
 
 /// To look ahead to the end of the line from each case would take minutes.
@@ -137,17 +158,20 @@ fn text_is_limited_but_blank_space_is_not() {
 fn a_malformed_array_is_refused_with_its_position_and_an_example() {
     for (array, column) in [
         ("[S.C, ..P]", 2),
-        ("{sc, ..}", 2),
+        ("{Sc, ..}", 2),
+        ("['s.c', '..x']", 12),
+        ("[\"……C\",\"……P\"]", 3),
+        ("['S。C', '。。P']", 4),
         ("[“S.C”, “..P”]", 2),
         (r#"[\"S.C\" \"..P\"]"#, 10),
-        ("[&quot;S.C&quot;, &quot;..P&quot;]", 2),
         ("['S.x', '..P']", 5),
         ("['xC',\n'..']", 3),
         ("['S.C' '..P']", 8),
         ("['S.C', '..P'}", 14),
         ("['S.C']", 7),
         ("['S.C', '..P', '...']", 14),
-        ("[\"S.C\".to_string(), \"..P\".to_string()]", 7),
+        ("[['S', '.', 'C'], ['.', '.', 'P']]", 1),
+        ("[\n vec!['.', '.'], vec!['S', 'C']]", 1),
     ] {
         for (before, output, case) in [("", "", 1), ("['SC', '..']\n", "-1\n", 2)] {
             let text = format!("{before}Input: {array}\n0\n{FIRST}\n");
@@ -170,18 +194,16 @@ fn a_line_of_bad_rows_is_refused() {
         ("s.c\n..c", "line 3, column 3: more than one castle"),
         ("S.C ....", "line 2, column 5: rows of different widths"),
         ("S . C\n. . .", "line 2, column 1: a row of one cell"),
-        ("# S.C\n# ..P", "line 2, column 1: a row of one cell"),
-        ("vec![\n vec!['.', '.'], vec!['S', 'C']]", "line 3, column 8: a row of one cell"),
-        ("[['S', '.', 'C'], ['.', '.', 'P']]", "line 2, column 4: a row of one cell"),
     ] {
         assert_refused(format!("{FIRST}\n{rows}\n{FIRST}"), "2\n", &format!("case 2, {error}"));
     }
 }
 
+/// In narrower rows, a stray bracket or line end can leave too little on each side.
 #[test]
 fn no_one_slip_in_an_array_loses_its_case() {
     let mut lost = Vec::new();
-    for array in ["[\"S.C\", \"..P\"]", "{'SC','..'}", "['SC','..']", "[\n 'c.#s',\n 'p...'\n]"] {
+    for array in ["[\"S.C\", \"..P\"]", "{'S..C.','.....'}", "[\n 'c.#.s',\n 'p....'\n]"] {
         for (start, cut) in (0..array.len()).flat_map(|start| [(start, 0), (start, 1)]) {
             for slip in ["", "x", "7", " ", "\n", "\\", "\"", "“", ".", "C", "[", "]", ","] {
                 let damaged = [&array[..start], slip, &array[start + cut..]].concat();
@@ -198,8 +220,8 @@ fn no_one_slip_in_an_array_loses_its_case() {
 
 #[test]
 fn input_with_no_map_is_refused() {
-    for text in ["Words.\nMore words.\n", "#\n", "[]", "[1, 2]\n[3]\n"] {
-        assert_refused(text, "", "no map found");
+    for text in ["Words.\nMore words.\n", "[]", "[1, 2]\n[3]\n", "List.of(\"SC\", \"..\")"] {
+        assert_refused(format!("\n {text}"), "", "line 2, column 2: no map found");
     }
 }
 
@@ -210,7 +232,11 @@ fn nothing_is_skipped_after_a_count_or_bare_rows() {
         "",
         "case 1, line 2, column 1: unknown character 'I'",
     );
-    assert_refused(format!("SC\n..\n{FIRST}\n2\n"), "-1\n2\n", "case 3, line 4, column 1: unknown");
+    assert_refused(
+        format!("SC\n..\n{FIRST}\n2\n"),
+        "-1\n2\n",
+        "case 3, line 4, column 1: a number",
+    );
     for rows in ["S.x\n..C", "S.C\n..x", "...\n..CS", "S.C"] {
         assert_refused(format!("{rows}\n{FIRST}"), "", "case 1, line ");
     }

@@ -1,8 +1,8 @@
 //! Bad input is refused with its cause and position, after the answers that came before it.
 
-use crate::support::in_process::{backends, run, run_on, show, Pieces, Run};
+use crate::support::in_process::{backends, run, run_joined, run_on, show, Pieces, Run};
 use crate::support::spelling::utf16;
-use guard_castle::read::input::Files;
+use guard_castle::read::Files;
 
 #[track_caller]
 pub fn assert_refused(bytes: impl AsRef<[u8]>, output: &str, message_start: &str) {
@@ -97,16 +97,28 @@ fn broken_encodings() {
 fn a_first_line_is_skipped_only_as_a_title_above_a_count() {
     let first_line = |column| format!("case 1, line 1, column {column}: unknown character");
     assert_refused("S.x\n..C\nS.C\n...\n", "", &first_line(3));
-    assert_refused("Title\nS.C\n...\n", "", &first_line(1));
-    assert_refused("Title\nAnother\n1\nS.C\n...\n", "", &first_line(1));
-    assert_refused("Title", "", "no map found");
+    let no_title = "line 1, column 1: text above the rows; a title is";
+    assert_refused("Title\nS.C\n...\n", "", no_title);
+    assert_refused("Title\nAnother\n1\nS.C\n...\n", "", no_title);
     assert_refused("0 maps\nS.C\n...\n", "", "line 1, column 3: unknown character 'm'; bad count");
-    assert_refused(format!("{}\n1\nS.C\n...\n", "t".repeat(201)), "", &first_line(1));
-    assert_refused(format!("{:300}1\nS.C\n...\n", "Title"), "", &first_line(1));
+    assert_refused(format!("{}\n1\nS.C\n...\n", "t".repeat(201)), "", no_title);
+    assert_refused(format!("{:300}1\nS.C\n...\n", "Title"), "", no_title);
     assert_refused("['S.x', '..C']\n1\nS.C\n...\n", "", &first_line(5));
     assert_refused("S.C ... S.x ..C\n", "2\n", "case 2, line 1, column 11: unknown character");
     assert_refused("S.C\n1\nS.C\n...\n", "", "case 1, line 2, column 1: unknown character '1'");
-    assert_refused("1\n3\nS.C\n...\n", "", "case 1, line 2, column 1: unknown character '3'");
+}
+
+#[test]
+fn a_width_before_each_map_is_named() {
+    let cause = "a number in place of a map; if it is a width line";
+    for (text, output, place) in [
+        ("2\n3\nS.C\n...\n2\nSC\n..\n", "", "case 1, line 2, column 1"),
+        ("Title\n1\n2 3\nS.C\n...\n", "", "case 1, line 3, column 1"),
+        ("3\nS.C\n...\n2\nSC\n..\n", "2\n", "case 2, line 4, column 1"),
+    ] {
+        assert_refused(text, output, &format!("{place}: {cause}"));
+    }
+    assert!(run_joined("1\n3\nS.C\n...\n").end.unwrap_err().contains(cause));
 }
 
 #[test]
@@ -115,31 +127,15 @@ fn the_wrong_line_is_blamed_and_titles_only_where_likely() {
         ("Sample\n1x", "line 2, column 2: unknown character 'x'; bad count", false),
         ("Sample\n\n-1", "line 3, column 1: unknown character '-'; bad count", false),
         ("Sample\n1\nS.x ...", "case 1, line 3, column 3: unknown character 'x'", false),
-        ("Sample\nS.x ..C", "case 1, line 2, column 3: unknown character 'x'", false),
+        ("1 S.x .C.", "case 1, line 1, column 5: unknown character 'x'", false),
         ("1x", "line 1, column 2: unknown character 'x'; bad count", false),
         ("1 3", "line 1, column 3: unknown character '3'; bad count", false),
         ("S.x", "case 1, line 1, column 3: unknown character 'x'; a cell", false),
-        ("Title", "case 1, line 1, column 1: unknown character 'T'", true),
+        ("Title", "line 1, column 1: text above the rows", true),
     ] {
         let text = format!("{start}\nS.C\n...\n");
         assert_refused(&text, "", error);
         assert_eq!(run(text).end.unwrap_err().contains("title"), blames_a_title, "{start}");
-    }
-}
-
-/// Reads of one byte keep to the slow path, and `assert_refused` compares them with the others.
-#[test]
-fn the_fast_path_keeps_the_position_in_any_layout() {
-    let blanks =
-        ["\n", "\r", "\r\n", " ", " \n", "\n\n", "\r\n\r\n\t", "\n\r", "      \r\n", "\x0b"];
-    for (between, after) in blanks.iter().flat_map(|between| blanks.map(|after| (between, after))) {
-        for (width, last_blank) in [(3, ""), (3, "\n"), (40, " "), (600, "")] {
-            let row = ".".repeat(width - 2);
-            let case = format!("S{row}C{between}{row}..{after}");
-            let bad = case.replacen("..", ".x", 1);
-            let text = format!("{}{last_blank}{bad}{}", case.repeat(9), case.repeat(20));
-            assert_refused(text, &"2\n".repeat(9), "case 10, ");
-        }
     }
 }
 

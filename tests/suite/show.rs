@@ -5,7 +5,7 @@ use crate::support::in_process::{backends, run_on, show, Pieces, Run};
 use crate::support::random::Random;
 use crate::support::{oracle, shapes};
 use guard_castle::cli::show::Painter;
-use guard_castle::read::input::Files;
+use guard_castle::read::Files;
 
 fn demons_reach_the_castle(grid: &Grid) -> bool {
     let mut flooded = grid.clone();

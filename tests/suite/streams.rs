@@ -3,14 +3,16 @@
 
 use crate::command::{assert_says, shell, solved, start, BINARY};
 use crate::support::system::{finish, without_hanging, Finished, Scratch};
-use guard_castle::cli::patient::Patient;
+use guard_castle::cli::{command::answer_input, output::Output, patient::Patient, stream::Grace};
+use guard_castle::read::{Files, Source, Wait};
+use guard_castle::solve::simd::Backend;
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::os::unix::io::OwnedFd;
 use std::os::unix::net::UnixStream;
 use std::process::{Command, Stdio};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 #[test]
 fn a_typed_case_is_answered_at_once_and_the_last_one_ends_the_run() {
@@ -77,18 +79,28 @@ fn a_surplus_is_reported_even_if_it_comes_late() {
 }
 
 #[test]
-fn an_open_stdin_is_not_waited_for_much_longer_than_100_ms() {
-    let ends_within_a_second = || {
-        let mut child = start(&[]);
-        child.stdin.as_mut().unwrap().write_all(b"1\nS.C\n...\n").unwrap();
-        child.stdout.as_mut().unwrap().read_exact(&mut [0; 2]).unwrap();
-        thread::sleep(Duration::from_secs(1));
-        let has_ended = child.try_wait().unwrap().is_some();
-        child.wait().unwrap();
-        has_ended
-    };
-    // A busy machine may hold it back, but not every time.
-    assert!((0..10).any(|_| ends_within_a_second()));
+fn the_wait_after_the_last_case_is_100_ms_in_all() {
+    let (mut grace, start) = (Grace::default(), Instant::now());
+    let left = [0, 30, 100, 101].map(|ms| grace.left(start + Duration::from_millis(ms)));
+    assert_eq!(left, [Some(100), Some(70), Some(0), None].map(|ms| ms.map(Duration::from_millis)));
+    assert!(include_str!("../../README.md").contains(" 100 ms"));
+
+    /// Gives a line at a time, and notes what each read was worth.
+    struct Typist(std::slice::Iter<'static, &'static str>, Vec<Wait>);
+
+    impl Source for Typist {
+        fn read(&mut self, buffer: &mut [u8], wait: Wait) -> std::io::Result<usize> {
+            self.1.push(wait);
+            self.0.next().unwrap_or(&"").as_bytes().read(buffer)
+        }
+    }
+    for (files, after_the_case) in [(Files::One, Wait::Briefly), (Files::Joined, Wait::Forever)] {
+        let mut typist = Typist(["1\n", "S.C\n", "..P\n", "\n", "\n"].iter(), Vec::new());
+        let mut sink = std::io::sink();
+        answer_input(Backend::fastest(), &mut typist, files, &Output::new(&mut sink), None)
+            .unwrap();
+        assert_eq!(typist.1, [[Wait::Forever; 3], [after_the_case; 3]].concat());
+    }
 }
 
 #[test]

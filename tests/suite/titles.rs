@@ -16,6 +16,8 @@ fn what_a_title_may_hold() {
         "top \"S.C\", bottom \"..P\"",
         "[\"cpp\", \"css\"]",
         "#",
+        "cells [.#SPC]",
+        "cells [., #, S, P, C]",
     ] {
         for cases in ["2\nS.C\n..P\nSC\n..\n", "2 S.C ..P SC ..", "2 ['S.C', '..P'] ['SC', '..']"] {
             assert_eq!(run(format!("{title}\n{cases}")), Run::clean("2\n-1\n"), "{title}");
@@ -37,9 +39,16 @@ fn a_line_that_holds_an_array_is_no_title() {
 }
 
 #[test]
-fn nor_is_one_that_holds_a_broken_array() {
-    for line in ["['S.x', '..C']", "x = [S.C, ..P]", "['S.C',", "[['S', '.'], ['.', 'C']]"] {
+fn a_broken_array_is_not_lost_as_a_title() {
+    for line in ["['S.x', '..C']", "grid = ['S.C',"] {
         assert_refused(format!("{line}\n1\nS.C\n...\n"), "", "case 1, line ");
+    }
+    // Bare rows below the number show that it is a count, and not the answer to a broken map.
+    for line in ["cells [\".#SPC\"]", "x = [S.C, ..P]", "x = ['S.C'.into(), '..P'.into()]"] {
+        assert_eq!(run(format!("{line}\n1\nS.C\n...\n")), Run::clean("2\n"), "{line}");
+        for rest in ["0\n", "1\n['S.C', '...']\n"] {
+            assert_ne!(run(format!("{line}\n{rest}")).end, Ok(None), "{line}");
+        }
     }
 }
 
@@ -53,5 +62,5 @@ fn any_amount_of_blank_space_may_follow_the_first_line() {
 #[test]
 fn rows_are_not_read_below_a_count_that_was_skipped() {
     let text = format!("{}\n2 C.P\nSPP .CS\n", "x".repeat(300));
-    assert_refused(text, "", "case 1, line 1, column 1: unknown character 'x'; a title is");
+    assert_refused(text, "", "line 1, column 1: text above the rows; a title is");
 }

@@ -2,12 +2,11 @@
 
 use super::random::Random;
 use guard_castle::cli::show::Painter;
-use guard_castle::cli::{command, output::Output};
-use guard_castle::read::error::Error;
-use guard_castle::read::input::{Files, Source, Wait};
+use guard_castle::cli::{command, exit::Failure, output::Output};
+use guard_castle::read::{Error, Files, Source, Wait};
 use guard_castle::solve::simd::portable::Portable;
 use guard_castle::solve::simd::Backend;
-use std::io::Read;
+use std::io::{self, Read};
 
 /// The two are the same on a CPU without AVX2.
 pub fn backends() -> [Backend; 2] {
@@ -46,9 +45,9 @@ impl<'a> Pieces<'a> {
 }
 
 impl Source for Pieces<'_> {
-    fn read(&mut self, buffer: &mut [u8], _: Wait) -> Result<usize, Error> {
+    fn read(&mut self, buffer: &mut [u8], _: Wait) -> io::Result<usize> {
         let length = self.random.between(1, self.longest).min(buffer.len());
-        self.bytes.read(&mut buffer[..length]).map_err(Error::Read)
+        self.bytes.read(&mut buffer[..length])
     }
 }
 
@@ -63,7 +62,7 @@ pub fn run_on(
         command::answer_input(backend, &mut source, files, &Output::new(&mut written), painter);
     let end = match end {
         Ok(warning) => Ok(warning.map(|warning| warning.to_string())),
-        Err(Error::Refused(refusal)) => Err(refusal.to_string()),
+        Err(Failure::Input(Error::Refused(refusal))) => Err(refusal.to_string()),
         Err(other) => panic!("{other:?}"),
     };
     Run { output: String::from_utf8(written).expect("the output is text"), end }

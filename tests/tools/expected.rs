@@ -4,7 +4,7 @@ use crate::support::grid::Grid;
 use crate::support::in_process::Pieces;
 use crate::support::oracle;
 use crate::Outcome;
-use guard_castle::read::{error::Error, format, input::Files, utf16::Decoder, warning::Warning};
+use guard_castle::read::{Error, Files, Reader, Warning};
 use guard_castle::solve::simd::Backend;
 use std::fs::{self, File};
 use std::io::Write;
@@ -14,15 +14,14 @@ use std::process::ExitCode;
 /// The answers, and the command's warning if it has one.
 fn answers(bytes: &[u8]) -> Result<(String, Option<Warning>), Error> {
     let mut file = Pieces::whole(bytes);
-    let mut decoded = Decoder::new(&mut file);
-    let mut reader = format::open(Backend::fastest(), &mut decoded, Files::One)?;
+    let mut reader = Reader::open(Backend::fastest(), &mut file, Files::One)?;
     let mut output = String::new();
     while let Some(map) = reader.next_map()? {
         let [top, bottom] = map.rows_mut();
         let rows = [top, bottom].map(|row| row.to_ascii_uppercase());
         output += &oracle::output_for(&[Grid { rows }]);
     }
-    Ok((output, format::close(reader)))
+    Ok((output, reader.close()))
 }
 
 fn is_older(path: &Path, other: &Path) -> bool {

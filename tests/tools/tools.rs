@@ -10,7 +10,8 @@ mod generate;
 mod stress;
 
 use guard_castle::cli::{arguments::Job, command};
-use guard_castle::read::{error::MAX_WIDTH, input::Files};
+use guard_castle::read::Files;
+use guard_castle::solve::cells::MAX_WIDTH;
 use guard_castle::solve::simd::{portable::Portable, Backend};
 use std::env;
 use std::error::Error;

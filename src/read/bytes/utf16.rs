@@ -1,8 +1,8 @@
 //! Turns a source that starts with a UTF-16 byte-order mark into UTF-8, so that the rest of the
 //! reader knows one encoding. Any other source passes through.
 
-use super::error::Result;
-use super::input::{Source, Wait, CLEARANCE, READ_SIZE};
+use super::source::{Source, Wait, CLEARANCE, READ_SIZE};
+use std::io;
 
 /// The units that are tested at once for being ASCII.
 const AT_ONCE: usize = 64;
@@ -33,10 +33,12 @@ impl<'a> Decoder<'a> {
             held: 0,
         }
     }
-}
 
-impl Source for Decoder<'_> {
-    fn read(&mut self, buffer: &mut [u8], wait: Wait) -> Result<usize> {
+    pub fn is_utf16(&self) -> bool {
+        matches!(self.encoding, Encoding::LittleEndian | Encoding::BigEndian)
+    }
+
+    pub fn read(&mut self, buffer: &mut [u8], wait: Wait) -> io::Result<usize> {
         while self.encoding != Encoding::Utf8 {
             let length = self.source.read(&mut self.raw[CLEARANCE..], wait)?;
             let has_ended = length == 0;

@@ -1,6 +1,6 @@
 //! A *batch* is a count and its cases. This counts them off, by whichever path they are read.
 
-use super::error::{Cause, Error, Position, Result};
+use crate::read::report::{Cause, Error, Position, Result};
 
 pub struct Batch {
     /// With no count, the cases go on until the input ends.
@@ -22,6 +22,11 @@ impl Batch {
     /// The count, once it is met.
     pub fn finished(&self) -> Option<u64> {
         self.count.filter(|&count| count == self.done)
+    }
+
+    /// Whether it has a count, and none of its cases has been read.
+    pub fn has_just_begun(&self) -> bool {
+        self.count.is_some() && self.done == 0
     }
 
     pub fn most_cases_left(&self) -> u64 {

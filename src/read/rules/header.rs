@@ -1,103 +1,124 @@
-//! Which format an input is in, judged by its start.
-//!
-//! A count, perhaps under a title, makes it strict. With no count the first case decides: bare
-//! rows make it strict, and an array makes it pasted text. Only pasted text may skip anything, so
-//! text that comes before bare rows was a mistake, and is the error.
+//! The count, and a title above it.
 
-use super::blame::Blame;
-use super::bracket;
-use super::error::{Cause, Expected, Result};
-use super::format::Format;
-use super::input::{Files, Input};
-use super::line::{self, after_cells, after_number, peek_line, LOOKAHEAD};
-use super::map::Map;
-use super::pasted::{Found, PastedText};
-use super::tally::is_cell;
-use super::text::{read_count, skip_blanks, BYTE_ORDER_MARK};
+use super::watch::Watch;
+use crate::read::report::{Cause, Error, Expected, Result};
+use crate::read::text::blanks::{may_start_file, skip_blanks, BYTE_ORDER_MARK};
+use crate::read::text::cursor::{is_line_end, Files, Text};
+use crate::read::tokens::cells::{is_cell, Tally};
+use crate::read::tokens::{bracket, count, line};
 
-const MAX_TITLE: u64 = 200;
+/// In bytes.
+const MAX_TITLE: usize = 200;
 
-const GZIP_MAGIC: &[u8] = b"\x1f\x8b";
+/// How much of a line decides what it is.
+pub const LOOKAHEAD: usize = 4096;
 
-/// Reads the count and any title above it. With no count, the input stays where it is.
-pub fn read_header(input: &mut Input) -> Result<Option<u64>> {
-    let files = input.files();
-    let first_line = peek_line(input, LOOKAHEAD)?;
-    let is_count = starts_with_count(&first_line, files);
+pub enum Header {
+    Count(u64),
+    /// Nothing has been consumed. The first or second line may have been meant as a count.
+    Missing {
+        bad_count: Option<Error>,
+    },
+}
+
+pub fn read(text: &mut Text, watch: &mut Watch) -> Result<Header> {
+    let is_count = starts_with_count(text)?;
     // A joined file may be all on one line, above the next one's count.
-    let may_be_title = may_be_title(&first_line) && !(is_count && files == Files::Joined);
-    if input.buffered().starts_with(GZIP_MAGIC) {
-        return Err(Cause::Gzip.at(None));
-    }
-    if may_be_title {
-        input.set_bookmark();
-        if skip_title(input)? && starts_with_count(&peek_line(input, LOOKAHEAD)?, files) {
-            input.forget_bookmark();
-            return read_count(input).map(Some);
-        }
-        // If a megabyte of blank space forbids going back, the line is skipped as text.
-        if !input.rewind() {
-            return Ok(None);
-        }
-    }
-    is_count.then(|| read_count(input)).transpose()
-}
-
-/// A number, alone or with cases after it.
-fn starts_with_count(line: &str, files: Files) -> bool {
-    let line = if files == Files::Joined { before_next_file(line) } else { line };
-    after_number(line).map_or(false, |cases| line::is_data(cases) || line::starts_with_map(cases))
-}
-
-/// The next of some joined files may start within a line, with its count or a byte-order mark.
-fn before_next_file(line: &str) -> &str {
-    let starts_file = |&(offset, c): &(usize, char)| {
-        c == BYTE_ORDER_MARK || (c.is_ascii_digit() && line[..offset].ends_with(is_cell))
+    let header = match is_count && text.files == Files::Joined {
+        true => Header::Missing { bad_count: None },
+        false => read_titled(text, watch)?,
     };
-    line.char_indices().find(starts_file).map_or(line, |(offset, _)| &line[..offset])
+    let header = match header {
+        Header::Missing { .. } if is_count => Header::Count(count::read(text)?),
+        Header::Missing { bad_count } => {
+            Header::Missing { bad_count: why_no_count(text)?.or(bad_count) }
+        }
+        titled => titled,
+    };
+    watch.note_count(text.position());
+    Ok(header)
 }
 
-/// Any line may, but for data and a line that holds an array.
+/// Takes this line for a title, if it may be one and a count is below it.
+fn read_titled(text: &mut Text, watch: &mut Watch) -> Result<Header> {
+    let start = text.position();
+    let title = text.peek_line(LOOKAHEAD)?.into_owned();
+    let mut bad_count = None;
+    if may_be_title(&title) {
+        let bookmark = text.bookmark();
+        if skip_title(text)? {
+            if !starts_with_count(text)? {
+                bad_count = why_no_count(text)?;
+            } else {
+                let count = count::read(text)?;
+                // In pasted text, the number below a broken map is its answer.
+                if !bracket::may_have_broken_map(&title)
+                    || skip_blanks(text)?.map_or(false, is_cell)
+                {
+                    text.forget(bookmark);
+                    watch.note_title(text, &title, start);
+                    return Ok(Header::Count(count));
+                }
+            }
+        }
+        // After a megabyte of blank space there is no way back, and the line is skipped as text.
+        if !text.go_back(bookmark) && (Tally::of(&title).shows_map() || line::has_rows(&title)) {
+            return Err(Cause::TooMuchText.at(start));
+        }
+    }
+    Ok(Header::Missing { bad_count })
+}
+
+/// Any line may, unless it is data, or holds an array, or starts with a broken one.
 fn may_be_title(line: &str) -> bool {
-    let is_data = match after_number(line) {
-        Some(cases) => line::is_data(cases),
-        None => after_cells(line).is_empty() && line::is_meant_as_rows(line),
-    };
-    !is_data && !bracket::holds_array(line)
+    let is_data = line::after_number(line).map_or_else(|| line::is_rows(line), line::is_data);
+    !(is_data || bracket::has_array(line) || bracket::starts_with_broken_map(line))
 }
 
 /// Goes to the next line that is not blank. Returns false if this one is too long for a title.
-fn skip_title(input: &mut Input) -> Result<bool> {
-    let line = input.position().line;
-    let limit = input.consumed() + MAX_TITLE;
-    while input.consumed() <= limit && skip_blanks(input)?.is_some() {
-        if input.position().line > line {
+fn skip_title(text: &mut Text) -> Result<bool> {
+    let line = text.position().line;
+    let limit = text.window.offset() + MAX_TITLE as u64;
+    while text.window.offset() <= limit && skip_blanks(text)?.is_some() {
+        if text.position().line > line {
             return Ok(true);
         }
-        input.take(|_| true)?;
+        text.take(|_| true)?;
     }
     Ok(false)
 }
 
-/// Reads the first case of an input with no count.
-pub fn read_first_case(input: &mut Input, map: &mut Map) -> Result<Format> {
-    let mut text = PastedText::default();
-    let mut blame = Blame::default();
-    loop {
-        skip_blanks(input)?;
-        let suspect = blame.examine_line(input)?;
-        match text.read_line(input, map).map_err(|error| error.in_case(1))? {
-            Found::Array => return Ok(Format::Pasted(text)),
-            Found::BareRows => return blame.for_any_line().map_or(Ok(Format::Strict), Err),
-            Found::BrokenRows(error) => {
-                let earlier = blame.for_line_meant_as(&[Expected::Count, Expected::Cell]);
-                return Err(earlier.unwrap_or(error.in_case(1)));
-            }
-            Found::Text(why_no_map) => blame.note_skipped(suspect, why_no_map),
-            Found::End => {
-                let no_map = Cause::NoMap.at(text.maybe_map());
-                return Err(blame.for_line_meant_as(&[Expected::Cell]).unwrap_or(no_map));
-            }
-        }
+/// Whether a number comes next, alone on its line or with cases after it.
+fn starts_with_count(text: &mut Text) -> Result<bool> {
+    let files = text.files;
+    let digits = text.end_of(0, LOOKAHEAD, |c| c.is_ascii_digit())?;
+    let mut seen = Tally::default();
+    // Joined files may share a line, so this looks no further than it must.
+    let length = text.end_of(digits, LOOKAHEAD, |c| {
+        seen = seen.with(c);
+        let may_end_file = c == BYTE_ORDER_MARK || (seen.castles > 0 && seen.cells() >= 4);
+        let has_seen_enough = seen.cells() > 16 && seen.shows_map() && seen.others == 0;
+        !(is_line_end(c) || has_seen_enough || (may_end_file && may_start_file(c, files)))
+    })?;
+    Ok(line::after_number(&text.ahead(length)).map_or(false, |cases| {
+        let has_one_slip = || Tally::of(cases).is_nearly_cells() && Tally::of(cases).shows_map();
+        line::is_data(cases) || line::starts_with_map(cases) || has_one_slip()
+    }))
+}
+
+/// For a line that has no count: what is wrong with it, if it starts as a count does.
+fn why_no_count(text: &mut Text) -> Result<Option<Error>> {
+    if !count::may_be_next(text)? {
+        return Ok(None);
+    }
+    let bookmark = text.bookmark();
+    let error = match count::read(text).and_then(|_| skip_blanks(text)) {
+        Ok(next) => next.map(|_| text.unknown(Expected::Count)),
+        Err(error) => Some(error),
+    };
+    match error {
+        Some(error @ Error::Read(_)) => Err(error),
+        _ if text.go_back(bookmark) => Ok(error),
+        _ => Err(Cause::TooMuchText.at(text.position())),
     }
 }

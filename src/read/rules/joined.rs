@@ -1,46 +1,34 @@
-//! `--all`: files that `cat` has joined. At the *seam* between two, one batch must be complete,
-//! and the next must start with a count, perhaps under a title.
+//! `--all`: files that `cat` has joined. At the seam between two, one batch must be complete, and
+//! the next must start with a count, perhaps under a title.
 
 use super::batch::Batch;
-use super::error::{Cause, Result};
-use super::guess;
-use super::input::Input;
-use super::text::{may_start_count, read_count, skip_blanks, skip_byte_order_mark, CTRL_Z};
+use super::header::{self, Header};
+use super::watch::Watch;
+use crate::read::report::{Cause, Result};
+use crate::read::text::blanks::skip_seam;
+use crate::read::text::cursor::{Place, Text};
+use crate::read::tokens::count;
 
-/// Starts each new batch that comes before the next case.
-pub fn cross_seams(input: &mut Input, batch: &mut Batch) -> Result<()> {
+/// Starts each new batch that comes before the next case. Returns where the last count or case ends.
+pub fn cross_seams(text: &mut Text, batch: &mut Batch, watch: &mut Watch) -> Result<Place> {
     loop {
-        skip_seam(input)?;
-        let start = input.position();
-        let count = match (input.peek()?, batch.finished()) {
-            (Some(next), Some(count)) => match guess::read_header(input)? {
-                Some(next_count) => next_count,
-                None if may_start_count(next) => read_count(input)?,
-                None => return Err(Cause::MoreCases { count }.at(start)),
+        let last_end = text.place();
+        let next = skip_seam(text)?;
+        let start = text.position();
+        let count = match (next, batch.finished()) {
+            (Some(_), Some(count)) => match header::read(text, watch)? {
+                Header::Count(next_count) => next_count,
+                Header::Missing { .. } if count::may_be_next(text)? => count::read(text)?,
+                Header::Missing { .. } => return Err(Cause::MoreCases { count }.at(start)),
             },
-            (Some('0'..='9'), None) => {
+            // A number right after a count is more likely a width.
+            (Some('0'..='9'), None) if !batch.has_just_begun() => {
                 batch.check_complete(start)?;
-                read_count(input)?
+                count::read(text)?
             }
-            _ => return Ok(()),
+            _ => return Ok(last_end),
         };
         batch.start_next(count);
+        watch.note_count(text.position());
     }
-}
-
-/// Skips what may end one file and start the next.
-pub fn skip_seam(input: &mut Input) -> Result<()> {
-    loop {
-        skip_blanks(input)?;
-        if input.take(|c| c == CTRL_Z)?.is_none() && !skip_byte_order_mark(input)? {
-            return Ok(());
-        }
-    }
-}
-
-/// Whether the data after the last case starts as another file would.
-pub fn is_at_count(input: &mut Input) -> bool {
-    skip_seam(input).is_ok()
-        && matches!(input.peek(), Ok(Some('0'..='9')))
-        && read_count(input).is_ok()
 }

@@ -1,5 +1,4 @@
-//! Pasted text: maps among other things. Try to read a case, and if that fails, go back and judge
-//! the text.
+//! Pasted text: maps among other things. Try to read a case, and if that fails, judge the text.
 //!
 //! 1. *Read* an array anywhere, and two bare rows that start a line or follow a case.
 //! 2. *Refuse* what is plainly a broken map: a bracket of rows, or a line of nothing but cells. The
@@ -9,14 +8,15 @@
 //!
 //! Each look ahead covers only text that is skipped next, so the time is linear.
 
-use super::array::{self, is_opener, Quotes};
-use super::bracket::{self, is_any_quote, LIST_MACRO};
-use super::error::{Cause, Error, Position, Result};
-use super::input::{Input, REACH};
-use super::line::{self, is_line_end, take_word};
-use super::map::Map;
-use super::tally::{is_cell, Tally};
-use super::text::{is_blank, skip_blanks};
+use super::watch::Watch;
+use crate::read::bytes::window::REACH;
+use crate::read::report::{Cause, Error, Position, Result};
+use crate::read::text::blanks::{is_blank, skip_seam};
+use crate::read::text::cursor::{is_line_end, Attempt, Text};
+use crate::read::tokens::bracket::{self, Bracket};
+use crate::read::tokens::cells::{is_cell, Tally};
+use crate::read::tokens::word::{self, Word};
+use crate::read::tokens::{line, row::Map};
 
 /// The most text between two cases, so that an endless stream of it is refused.
 const MAX_TEXT: usize = REACH;
@@ -24,10 +24,15 @@ const MAX_TEXT: usize = REACH;
 /// How much of a line shows whether it is a heading.
 const HEADING_LOOKAHEAD: usize = 64;
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Spelled {
+    AsArray,
+    AsBareRows,
+}
+
 /// What the rest of a line comes to.
 pub enum Found {
-    Array,
-    BareRows,
+    Case(Spelled),
     /// Nothing but cells, and why they are no map.
     BrokenRows(Error),
     /// The line was skipped. If it started with a cell, this is why it is no map.
@@ -37,148 +42,121 @@ pub enum Found {
 
 #[derive(Default)]
 pub struct PastedText {
-    /// How much input was consumed before the text since the last case.
+    /// The first skipped word that may be a row.
+    pub maybe_map: Option<Position>,
+    /// The offset of the text since the last case.
     text_start: Option<u64>,
-    /// The line on which the last array ended, which is no line of nothing but cells.
-    array_line: u64,
-    /// A bracket that has opened, with nothing in it yet.
-    open_bracket: Option<char>,
-    maybe_map: Option<Position>,
+    last_case: Option<Spelled>,
 }
 
 impl PastedText {
-    /// Where the first skipped word is that may be a row.
-    pub fn maybe_map(&self) -> Option<Position> {
-        self.maybe_map
-    }
-
-    /// Reads a valid map, or returns false at the end of the input.
-    pub fn read_case(&mut self, input: &mut Input, map: &mut Map) -> Result<bool> {
+    /// Reads a valid map, or returns `None` at the end of the input.
+    pub fn find_case(
+        &mut self,
+        text: &mut Text,
+        map: &mut Map,
+        watch: &mut Watch,
+    ) -> Result<Option<Spelled>> {
         loop {
-            match self.read_line(input, map)? {
-                Found::Array | Found::BareRows => return Ok(true),
+            match self.read_line(text, map, watch)? {
+                Found::Case(spelled) => return Ok(Some(spelled)),
                 Found::BrokenRows(error) => return Err(error),
                 Found::Text(_) => {}
-                Found::End => return Ok(false),
+                Found::End => return Ok(None),
             }
         }
     }
 
-    /// From the start of a line or the end of a case, goes to the next of either.
-    pub fn read_line(&mut self, input: &mut Input, map: &mut Map) -> Result<Found> {
-        let first = match skip_blanks(input)? {
+    /// From the end of a line or of a case, goes to the next of either.
+    pub fn read_line(
+        &mut self,
+        text: &mut Text,
+        map: &mut Map,
+        watch: &mut Watch,
+    ) -> Result<Found> {
+        let last_line = text.position().line;
+        let first = match skip_seam(text)? {
             Some(first) => first,
             None => return Ok(Found::End),
         };
+        let start = text.position();
+        let is_new_line = start.line > last_line;
         let mut why_no_map = None;
-        if is_cell(first) && !(first == '#' && is_heading(input)?) {
-            match attempt(input, |input| map.read_bare(input))? {
-                Ok(()) => return Ok(self.end_text(Found::BareRows)),
-                Err(error) if self.is_broken_rows(input)? => return Ok(Found::BrokenRows(error)),
-                Err(error) => why_no_map = Some(error),
+        if is_cell(first) && !(first == '#' && is_heading(text, is_new_line)?) {
+            let follows_array = !is_new_line && self.last_case == Some(Spelled::AsArray);
+            match text.attempt(|text| map.read_bare(text))? {
+                Attempt::Succeeded => {
+                    watch.note_bare_rows(text, start);
+                    return Ok(self.found(Spelled::AsBareRows));
+                }
+                Attempt::Failed(error) if !follows_array && is_broken_rows(text)? => {
+                    return Ok(Found::BrokenRows(error));
+                }
+                Attempt::Failed(error) => why_no_map = Some(error),
             }
         }
         let mut previous = ' ';
-        while let Some(next) = input.peek()?.filter(|&next| !is_line_end(next)) {
-            if is_opener(next) && self.read_array(input, map, next)? {
-                return Ok(self.end_text(Found::Array));
+        while let Some(next) = text.peek()?.filter(|&next| !is_line_end(next)) {
+            match bracket::read(text, map)? {
+                Bracket::Array => return Ok(self.found(Spelled::AsArray)),
+                Bracket::BrokenMap(error) => return Err(error),
+                Bracket::OnlyText => self.skip(text, watch, previous, next)?,
             }
-            previous = self.skip_token(input, previous, next)?;
+            previous = next;
         }
         Ok(Found::Text(why_no_map))
     }
 
-    fn end_text(&mut self, case: Found) -> Found {
-        self.text_start = None;
-        self.open_bracket = None;
-        case
+    fn found(&mut self, spelled: Spelled) -> Found {
+        (self.text_start, self.last_case) = (None, Some(spelled));
+        Found::Case(spelled)
     }
 
-    /// Reads the array that opens next, or returns false if the bracket is only text.
-    fn read_array(&mut self, input: &mut Input, map: &mut Map, opener: char) -> Result<bool> {
-        let start = input.position();
-        match attempt(input, |input| array::read(input, map, Quotes::MayBeEscaped, start))? {
-            Ok(()) => {
-                self.array_line = input.position().line;
-                Ok(true)
-            }
-            Err(error) if bracket::is_broken_map(input, self.open_bracket == Some(opener))? => {
-                Err(error)
-            }
-            Err(_) => Ok(false),
+    /// Skips the `next` character, or the cells that it starts.
+    fn skip(
+        &mut self,
+        text: &mut Text,
+        watch: &mut Watch,
+        previous: char,
+        next: char,
+    ) -> Result<()> {
+        if text.take(is_blank)?.is_some() {
+            return Ok(());
         }
-    }
-
-    fn is_broken_rows(&self, input: &mut Input) -> Result<bool> {
-        if input.position().line == self.array_line {
-            return Ok(false);
-        }
-        let cells = line::peek_cells(input, MAX_TEXT)?;
-        Ok(cells
-            .map_or(false, |cells| line::is_meant_as_rows(&cells) && Tally::of(&cells).has_mark()))
-    }
-
-    /// Skips the `next` character or the word of cells that it starts. Returns what the token after
-    /// it should take for its `previous` character.
-    fn skip_token(&mut self, input: &mut Input, previous: char, next: char) -> Result<char> {
-        if input.take(is_blank)?.is_some() {
-            return Ok(next);
-        }
-        let start = input.position();
-        let text_start = *self.text_start.get_or_insert(input.consumed());
-        let mut last = next;
+        let start = text.place();
         if is_cell(next) {
-            self.skip_cells(input, previous)?;
-        } else if next == '\\' {
-            input.take(|_| true)?;
-            // A written-out line end or tab parts words, as its backslash does.
-            input.take(|c| matches!(c, 'n' | 'r' | 't'))?;
-        } else if self.open_bracket.is_some() && take_word(input, LIST_MACRO)? {
-            last = self.open_bracket.unwrap_or(next);
+            let word = word::skip_cells(text, previous)?;
+            watch.note_skipped_cells(text, word.tally);
+            if may_be_row(&word) {
+                self.maybe_map.get_or_insert(start.position);
+            }
         } else {
-            input.take(|_| true)?;
+            watch.note_skipped(text, next);
+            word::skip_other(text)?;
         }
-        self.open_bracket = Some(last).filter(|&last| is_opener(last));
-        if input.consumed() - text_start > MAX_TEXT as u64 {
-            return Err(Cause::TooMuchText.at(start));
-        }
-        Ok(last)
-    }
-
-    /// Skips some cells, and notes them if they are a word that may be a row.
-    fn skip_cells(&mut self, input: &mut Input, before: char) -> Result<()> {
-        let start = input.position();
-        let mut word = Tally::default();
-        while let Some(cell) = input.take(|c| is_cell(c) && word.width() <= MAX_TEXT)? {
-            word = word.with(cell);
-        }
-        let after = input.peek()?.unwrap_or(' ');
-        let is_whole_word = [before, after].iter().all(|&c| !c.is_ascii_alphanumeric() && c != '_');
-        // The closing quote may be escaped.
-        let closer = input.peek_at(usize::from(after == '\\'))?;
-        let is_quoted = is_any_quote(before) && closer.map_or(false, |(c, _)| is_any_quote(c));
-        let is_like_a_row =
-            (is_quoted && word.width() >= 2) || (word.terrain > 0 && word.width() >= 3);
-        if is_whole_word && is_like_a_row && word.has_mark() {
-            self.maybe_map.get_or_insert(start);
+        if text.window.offset() - *self.text_start.get_or_insert(start.offset) > MAX_TEXT as u64 {
+            return Err(Cause::TooMuchText.at(start.position));
         }
         Ok(())
     }
 }
 
-fn is_heading(input: &mut Input) -> Result<bool> {
-    Ok(line::is_heading(&line::peek_line(input, HEADING_LOOKAHEAD)?))
+/// A heading that starts with a map.
+fn is_heading(text: &mut Text, is_new_line: bool) -> Result<bool> {
+    let line = text.peek_line(HEADING_LOOKAHEAD)?;
+    Ok(line::is_heading_with_text(&line) || (is_new_line && line::is_c_sharp_heading(&line)))
 }
 
-/// Tries to `read` a case. If it is refused, goes back and returns that as the inner error. Too
-/// much to go back over is too much to skip, so then the refusal is final.
-fn attempt(input: &mut Input, read: impl FnOnce(&mut Input) -> Result<()>) -> Result<Result<()>> {
-    input.set_bookmark();
-    match read(input) {
-        Err(refusal @ Error::Refused(_)) if input.rewind() => Ok(Err(refusal)),
-        result => {
-            input.forget_bookmark();
-            result.map(Ok)
-        }
-    }
+fn is_broken_rows(text: &mut Text) -> Result<bool> {
+    Ok(line::peek_cells(text, MAX_TEXT)?.map_or(false, |cells| {
+        line::is_rows(&cells) && Tally::of(&cells).has_mark() && !line::is_markdown_heading(&cells)
+    }))
+}
+
+fn may_be_row(&Word { tally, is_whole, is_quoted, is_c_sharp }: &Word) -> bool {
+    let is_like_a_row = match is_quoted {
+        true => tally.shows_map_in_quotes() || (tally.cells() >= 2 && tally.capitals > 0),
+        false => tally.shows_map() && tally.cells() >= 3,
+    };
+    is_whole && is_like_a_row && !is_c_sharp
 }

@@ -1,16 +1,12 @@
 //! The statement's notation: two quoted rows in `[]` or `{}`, with any blank space inside.
 
-use super::error::{Cause, Error, Expected, Position, Result};
-use super::fast::Layout;
-use super::input::Input;
-use super::leading::LeadingCells;
-use super::line::is_line_end;
-use super::map::{Map, Row};
-use super::strict::starts_array;
-use super::tally::is_cell;
-use super::text::{skip_blanks, unknown};
-use crate::solve::simd::Backend;
-use std::str;
+use super::row::{Map, Row};
+use crate::read::report::{Cause, Error, Expected, Position, Result};
+use crate::read::text::blanks::{is_blank, skip_blanks};
+use crate::read::text::cursor::Text;
+
+/// The statement's own words may come before an array, in this order. The first is "Input:".
+const LABELS: [&[&str]; 2] = [&["输入："], &["grid", "="]];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Quotes {
@@ -35,88 +31,95 @@ fn closer_of(opener: char) -> char {
     }
 }
 
-/// For the fast path: the layout of a well-formed array that has its line to itself, but for labels.
-pub fn layout(backend: Backend, text: &[u8]) -> Option<Layout> {
-    const LONGEST_OPENING: usize = 32;
-    let quote_at = text.iter().take(LONGEST_OPENING).position(|&byte| is_quote(byte.into()))?;
-    let opening = str::from_utf8(&text[..=quote_at]).ok()?;
-    if opening.contains(is_line_end) || !starts_array(opening) {
-        return None;
+/// Whether a line starts with an array, or with its labels and then one, as far as the line shows.
+pub fn starts<'a>(mut line: &'a str) -> bool {
+    for words in LABELS {
+        let strip = |rest: &'a str, word: &&str| {
+            Some(rest.strip_prefix(word)?.trim_start_matches(is_blank))
+        };
+        line = words.iter().try_fold(line, strip).unwrap_or(line);
     }
-    let quote = text[quote_at];
-    let closer = closer_of(opening.chars().find(|&c| is_opener(c))?) as u8;
+    let inside = line.strip_prefix(is_opener).map(|inside| inside.trim_start_matches(is_blank));
+    inside.map_or(false, |inside| inside.is_empty() || inside.starts_with(is_quote))
+}
 
-    let top = &text[opening.len()..];
-    let width = LeadingCells::of(backend, top).length;
-    let betweens: [&[u8]; 2] = [&[quote, b',', quote], &[quote, b',', b' ', quote]];
-    let between = betweens.iter().find(|between| top[width..].starts_with(between))?;
-    let bottom = &top[width + between.len()..];
-    let after = [quote, closer];
-    if !is_cell(char::from(*bottom.first()?)) || !bottom.get(width..)?.starts_with(&after) {
-        return None;
+/// Skips any labels, and returns whether an array is due.
+pub fn skip_labels(text: &mut Text) -> Result<bool> {
+    let mut found = false;
+    for words in LABELS {
+        if text.take_word(words[0])? {
+            found = true;
+            skip_blanks(text)?;
+            for word in &words[1..] {
+                if !text.take_word(word)? {
+                    return Err(malformed(text));
+                }
+                skip_blanks(text)?;
+            }
+        }
     }
-    Layout::new(text, width, [opening.len(), between.len(), after.len()])
+    Ok(found || text.has_at(0, is_opener)?)
 }
 
 /// Reads an array that is a valid map. Its case began at `start`.
-pub fn read(input: &mut Input, map: &mut Map, quotes: Quotes, start: Position) -> Result<()> {
-    let closer = closer_of(expect(input, is_opener)?);
+pub fn read(text: &mut Text, map: &mut Map, quotes: Quotes, start: Position) -> Result<()> {
+    let closer = closer_of(expect(text, is_opener)?);
 
-    refuse_closer(input, closer)?;
-    read_row(input, map, Row::Top, quotes)?;
-    refuse_closer(input, closer)?;
-    expect(input, |c| c == ',')?;
-    refuse_closer(input, closer)?;
-    read_row(input, map, Row::Bottom, quotes)?;
+    refuse_closer(text, closer)?;
+    read_row(text, map, Row::Top, quotes)?;
+    refuse_closer(text, closer)?;
+    expect(text, |c| c == ',')?;
+    refuse_closer(text, closer)?;
+    read_row(text, map, Row::Bottom, quotes)?;
 
     // Formatters put a comma after the last row too.
-    if skip_blanks(input)? == Some(',') {
-        let comma = input.position();
-        expect(input, |c| c == ',')?;
-        if skip_blanks(input)?.map_or(false, is_quote) {
+    if skip_blanks(text)? == Some(',') {
+        let comma = text.position();
+        expect(text, |c| c == ',')?;
+        if skip_blanks(text)?.map_or(false, is_quote) {
             return Err(Cause::NotTwoRows.at(comma));
         }
     }
-    expect(input, |c| c == closer)?;
+    expect(text, |c| c == closer)?;
     map.check_castle(start)
 }
 
-fn read_row(input: &mut Input, map: &mut Map, row: Row, quotes: Quotes) -> Result<()> {
-    let quote = expect_quote(input, quotes, is_quote)?;
-    let start = input.position();
-    let width = map.copy_cells(input, row)?;
+fn read_row(text: &mut Text, map: &mut Map, row: Row, quotes: Quotes) -> Result<()> {
+    let quote = expect_quote(text, quotes, is_quote)?;
+    let start = text.position();
+    let width = map.copy_cells(text, row)?;
     // `check_width` has the better message for spaces between cells.
-    expect_quote(input, quotes, |c| c == quote || (width == 1 && c == ' '))?;
+    expect_quote(text, quotes, |c| c == quote || (width == 1 && c == ' '))?;
     map.check_width(width, start)
 }
 
 /// Skips blank space, after which the array must not end yet.
 #[inline]
-fn refuse_closer(input: &mut Input, closer: char) -> Result<()> {
-    if skip_blanks(input)? == Some(closer) {
-        return Err(Cause::NotTwoRows.at(input.position()));
+fn refuse_closer(text: &mut Text, closer: char) -> Result<()> {
+    if skip_blanks(text)? == Some(closer) {
+        return Err(Cause::NotTwoRows.at(text.position()));
     }
     Ok(())
 }
 
 #[inline]
-fn expect_quote(input: &mut Input, quotes: Quotes, wanted: impl Fn(char) -> bool) -> Result<char> {
+fn expect_quote(text: &mut Text, quotes: Quotes, wanted: impl Fn(char) -> bool) -> Result<char> {
     if quotes == Quotes::MayBeEscaped {
-        input.take(|c| c == '\\')?;
+        text.take(|c| c == '\\')?;
     }
-    expect(input, wanted)
+    expect(text, wanted)
 }
 
 #[inline]
-fn expect(input: &mut Input, wanted: impl Fn(char) -> bool) -> Result<char> {
-    input.take(wanted)?.ok_or_else(|| malformed(input))
+fn expect(text: &mut Text, wanted: impl Fn(char) -> bool) -> Result<char> {
+    text.take(wanted)?.ok_or_else(|| malformed(text))
 }
 
 /// The error for whatever comes next.
-pub fn malformed(input: &mut Input) -> Error {
-    match input.peek() {
-        Ok(Some(_)) => unknown(input.buffered(), input.position(), Expected::Array),
-        Ok(None) => Cause::ArrayCutShort.at(input.position()),
+fn malformed(text: &mut Text) -> Error {
+    match text.peek() {
+        Ok(Some(_)) => text.unknown(Expected::Array),
+        Ok(None) => Cause::ArrayCutShort.at(text.position()),
         Err(error) => error,
     }
 }

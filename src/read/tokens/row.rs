@@ -1,11 +1,11 @@
-//! The slow path's copy of a map. A case may span many reads, so its rows are copied out of the
-//! buffer as they are checked.
+//! Rows, and the map that two of them make. A case may span many reads, so its rows are copied out
+//! of the buffer as they are checked.
 
-use super::error::{Cause, Error, Expected, Position, Result, MAX_WIDTH};
-use super::input::Input;
-use super::leading::LeadingCells;
-use super::text::{at_end, end_token};
-use crate::solve::cells::Rows;
+use super::cells::LeadingCells;
+use crate::read::report::{Cause, Error, Expected, Position, Result};
+use crate::read::text::blanks::{at_end, end_token};
+use crate::read::text::cursor::{Text, Trail};
+use crate::solve::cells::{Rows, MAX_WIDTH};
 use crate::solve::simd::Backend;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -19,11 +19,13 @@ pub struct Map {
     backend: Backend,
     rows: [Vec<u8>; 2],
     castles: usize,
+    /// What led up to each row, for the fast path to repeat.
+    pub(in crate::read) trails: [Trail; 2],
 }
 
 impl Map {
-    pub(super) fn new(backend: Backend) -> Map {
-        Map { backend, rows: [Vec::new(), Vec::new()], castles: 0 }
+    pub(in crate::read) fn new(backend: Backend, text: &Text) -> Map {
+        Map { backend, rows: [Vec::new(), Vec::new()], castles: 0, trails: [text.trail(); 2] }
     }
 
     pub fn rows(&self) -> Rows<'_> {
@@ -36,35 +38,37 @@ impl Map {
     }
 
     /// Reads two *bare* rows: with no quotes, and any blank space between them.
-    pub(super) fn read_bare(&mut self, input: &mut Input) -> Result<()> {
-        let start = input.position();
-        self.read_bare_row(input, Row::Top)?;
-        if at_end(input)? {
+    pub(in crate::read) fn read_bare(&mut self, text: &mut Text) -> Result<()> {
+        let start = text.position();
+        self.read_bare_row(text, Row::Top)?;
+        if at_end(text)? {
             return Err(Cause::NoBottomRow.at(start));
         }
-        self.read_bare_row(input, Row::Bottom)?;
+        self.read_bare_row(text, Row::Bottom)?;
         self.check_castle(start)
     }
 
-    fn read_bare_row(&mut self, input: &mut Input, row: Row) -> Result<()> {
-        let start = input.position();
-        let width = self.copy_cells(input, row)?;
-        end_token(input, Expected::Cell)?;
+    fn read_bare_row(&mut self, text: &mut Text, row: Row) -> Result<()> {
+        let start = text.position();
+        let width = self.copy_cells(text, row)?;
+        end_token(text, Expected::Cell)?;
         self.check_width(width, start)
     }
 
     /// Copies the cells that come next, and returns how many. The top row starts a new map.
-    pub(super) fn copy_cells(&mut self, input: &mut Input, row: Row) -> Result<usize> {
+    pub(super) fn copy_cells(&mut self, text: &mut Text, row: Row) -> Result<usize> {
         if row == Row::Top {
             self.castles = 0;
         }
-        let start = input.position();
+        let start = text.position();
+        self.trails[row as usize] = text.trail();
         let cells = &mut self.rows[row as usize];
         cells.clear();
-        while input.peek()?.is_some() {
-            let LeadingCells { length, castles } = LeadingCells::of(self.backend, input.buffered());
+        while text.peek()?.is_some() {
+            let LeadingCells { length, castles } =
+                LeadingCells::of(self.backend, text.window.buffered());
             if self.castles + castles > 1 {
-                return Err(second_castle(input, self.castles));
+                return Err(second_castle(text, self.castles));
             }
             self.castles += castles;
             let width = cells.len() + length;
@@ -75,9 +79,9 @@ impl Map {
             if width > cells.capacity() && cells.try_reserve_exact(length + width / 8).is_err() {
                 return Err(Cause::OutOfMemory { width }.at(start));
             }
-            cells.extend_from_slice(&input.buffered()[..length]);
-            input.skip(length, Position { column: start.column + width as u64, ..start });
-            if !input.buffered().is_empty() {
+            cells.extend_from_slice(&text.window.buffered()[..length]);
+            text.skip(length, Position { column: start.column + width as u64, ..start });
+            if !text.window.buffered().is_empty() {
                 break;
             }
         }
@@ -103,8 +107,8 @@ impl Map {
 }
 
 /// The error for a second castle among the cells ahead, after the `earlier` ones.
-fn second_castle(input: &Input, earlier: usize) -> Error {
-    let Position { line, column } = input.position();
-    let mut castles = (column..).zip(input.buffered()).filter(|(_, c)| b"Cc".contains(c));
+fn second_castle(text: &Text, earlier: usize) -> Error {
+    let Position { line, column } = text.position();
+    let mut castles = (column..).zip(text.window.buffered()).filter(|(_, c)| b"Cc".contains(c));
     Cause::SecondCastle.at(castles.nth(1 - earlier).map(|(column, _)| Position { line, column }))
 }

@@ -1,0 +1,123 @@
+//! Which cases take the fast path, and that it changes no result.
+
+use crate::refusals::assert_refused;
+use crate::support::grid::Grid;
+use crate::support::in_process::{backends, run, Pieces, Run};
+use crate::support::{oracle, random::Random, shapes};
+use guard_castle::cli::{cases::answer_all, output::Output};
+use guard_castle::read::{Files, Reader};
+
+/// What goes before, between and after the rows.
+type Spelling = [&'static str; 3];
+
+const BARE: Spelling = ["", "\n", "\n"];
+const ARRAY: Spelling = ["[\"", "\", \"", "\"]\n"];
+
+fn spell(grids: &[Grid], [before, between, after]: Spelling) -> String {
+    grids.iter().flat_map(|grid| [before, grid.row(0), between, grid.row(1), after]).collect()
+}
+
+#[track_caller]
+fn assert_slow_cases(text: &str, grids: &[Grid], most: u64) {
+    for backend in backends() {
+        let (mut source, mut written) = (Pieces::whole(text.as_bytes()), Vec::new());
+        let mut reader = Reader::open(backend, &mut source, Files::One).unwrap();
+        let slow_cases = answer_all(backend, &mut reader, &Output::new(&mut written)).unwrap();
+        assert!((1..=most).contains(&slow_cases), "{slow_cases} in {:?}", text.lines().nth(1));
+        assert!(written == oracle::output_for(grids).as_bytes());
+    }
+}
+
+fn of_many_widths() -> Vec<Grid> {
+    let mut random = Random::new(3);
+    let widths = [2, 20, 31, 32, 100, 511, 512, 5000].repeat(3);
+    widths.into_iter().map(|width| shapes::hard(&mut random, width)).collect()
+}
+
+/// The first case shows the spelling, and the last has no other after it.
+#[test]
+fn evenly_spelled_cases_take_it() {
+    let grids = of_many_widths();
+    for spelling in [
+        BARE,
+        ARRAY,
+        ["", "\n", "\n\n"],
+        ["\u{a0}", " \t      \n", "\n"],
+        ["", " ", "\n"],
+        ["输入：grid = {'", "','", "'}\n"],
+    ] {
+        let text = format!("{}\n{}", grids.len(), spell(&grids, spelling));
+        assert_slow_cases(&text, &grids, 3);
+        assert_slow_cases(&text.replace('\n', "\r\n"), &grids, 3);
+    }
+}
+
+#[test]
+fn pasted_arrays_take_it() {
+    let grids = of_many_widths();
+    for spelling in [ARRAY, ["check(vec![\\\"", "\\\",\\\"", "\\\"]);\n"], ["['", "',\n '", "'], "]]
+    {
+        assert_slow_cases(&spell(&grids, spelling), &grids, 3);
+    }
+}
+
+/// If the buffer ran dry, the case that each read cuts in two would take the slow path.
+#[test]
+fn it_tops_up_the_buffer() {
+    let mut random = Random::new(4);
+    for (count, width) in [(40_000, 30), (600, 2000)] {
+        let grids: Vec<_> = (0..count).map(|_| shapes::open(&mut random, width)).collect();
+        assert_slow_cases(&format!("{count}\n{}", spell(&grids, BARE)), &grids, 3);
+    }
+}
+
+#[test]
+fn it_compares_every_byte_around_the_rows() {
+    let grids = vec![Grid::new("S.C", "..P"); 30];
+    for spelling in [ARRAY, ["grid = [ '", "'  ,      '", "' ]\n"]] {
+        let (good, case) = (spell(&grids, spelling), spell(&grids[..1], spelling));
+        for offset in 0..case.len() - 1 {
+            let bad = [&case[..offset], "!", &case[offset + 1..]].concat();
+            // The second kind of line end makes the slow path read the case before the bad one.
+            for before in [good.clone(), good.trim_end().to_owned() + "\r\n" + &case] {
+                let cases = before.matches(']').count();
+                let text = format!("99\n{before}{bad}{good}");
+                assert_refused(text, &"2\n".repeat(cases), &format!("case {}, ", cases + 1));
+            }
+        }
+    }
+}
+
+#[test]
+fn it_stops_at_the_count() {
+    let Run { output, end } = run(format!("9\n{}", "S.C\n..P\n".repeat(50)));
+    assert_eq!(output, "2\n".repeat(9));
+    assert!(end.unwrap().unwrap().starts_with("line 20: more data"));
+}
+
+/// Reads of one byte keep to the slow path, and `assert_refused` compares them with the others.
+#[test]
+fn it_keeps_the_position_in_any_layout() {
+    let blanks = [
+        "\n",
+        "\r",
+        "\r\n",
+        " ",
+        " \n",
+        "\n\n",
+        "\r\n\r\n\t",
+        "\n\r",
+        "      \r\n",
+        "\x0b",
+        "\u{3000}",
+    ];
+    for (between, after) in blanks.iter().flat_map(|between| blanks.map(|after| (between, after))) {
+        for (width, last_blank) in [(3, ""), (3, "\n"), (40, " "), (600, "")] {
+            let row = ".".repeat(width - 2);
+            let case = format!("S{row}C{between}{row}..{after}");
+            let bad = case.replacen("..", ".x", 1);
+            let text = format!("{}{last_blank}{bad}{}", case.repeat(9), case.repeat(20));
+            assert_refused(text, &"2\n".repeat(9), "case 10, ");
+        }
+    }
+}
