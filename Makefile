@@ -8,21 +8,22 @@ SEED ?= 1
 ROUNDS ?= 100
 export BIN_ORIGIN := $(origin BIN)
 export BIN CASES SHAPE COUNT WIDTH SEED ROUNDS TIME_LIMIT
-export CARGO_TARGET_DIR = target
 
 TOOLS = tests/tools
+# A flag, as CARGO_TARGET_DIR would reach a solver that runs Cargo itself.
+CARGO_FLAGS = --offline --target-dir target
 SHORT = plain.rs leetcode.rs
 CLIPPY = clippy-driver --edition 2018 -D warnings --emit=metadata --out-dir target/lint
 
 .PHONY: build test cases generate stress bench submission refresh portability lint clean
 
 build:
-	@cargo build --offline --quiet --release
+	@cargo build $(CARGO_FLAGS) --quiet --release
 
 # Many of the tests wait on child processes, so there are more threads than cores.
 test: cases
-	cargo test --offline --test mutations --test suite -- --test-threads=6
-	cargo test --offline --doc
+	cargo test $(CARGO_FLAGS) --test mutations --test suite -- --test-threads=6
+	cargo test $(CARGO_FLAGS) --doc
 
 cases:
 	@sh $(TOOLS)/cases.sh
@@ -60,7 +61,7 @@ portability: submission
 lint:
 	cargo fmt --check
 	rustfmt --check --edition 2021 src/submit/*.rs $(TOOLS)/leetcode_site.rs
-	cargo clippy --offline --all-targets -- -D warnings
+	cargo clippy $(CARGO_FLAGS) --all-targets -- -D warnings
 	rustc --edition 2021 --crate-type lib -A unused --emit=metadata --out-dir target/lint src/solve/mod.rs
 	CARGO_PKG_RUST_VERSION=1.63 $(CLIPPY) src/submit/main.rs
 	CARGO_PKG_RUST_VERSION=1.40 $(CLIPPY) src/submit/plain.rs

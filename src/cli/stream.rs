@@ -51,7 +51,7 @@ pub struct Stream<'a, 'b> {
     label: &'a str,
     output: &'a Output<'b>,
     may_block: bool,
-    grace: Grace,
+    pub grace: Grace,
     /// For a terminal, until it has drawn its one warning.
     line_watch: Option<LineWatch>,
 }

@@ -10,9 +10,9 @@ mod tokens;
 use manual::Reading;
 use support::grid::input_for;
 use support::in_process::{run, show};
-use support::oracle;
 use support::random::Random;
 use support::spelling::{mutate, respell, some_grids, Reader};
+use support::{effort, oracle};
 
 /// Checks one damaged file, and returns whether it was accepted.
 fn check(seed: u64) -> bool {
@@ -41,7 +41,8 @@ fn check(seed: u64) -> bool {
 
 #[test]
 fn damaged_files() {
-    let rounds: usize = std::env::var("MUTATIONS").map_or(10_000, |text| text.parse().unwrap());
+    let rounds: usize =
+        std::env::var("MUTATIONS").map_or(effort(2500, 50_000), |text| text.parse().unwrap());
     // Nothing else runs beside this test, so it takes two threads.
     let half = move |first| (first..rounds as u64).step_by(2).filter(|&seed| check(seed)).count();
     let odd = std::thread::spawn(move || half(1));

@@ -56,10 +56,13 @@ fn a_solver_and_its_children_end_with_its_run() {
     right.assert_it_ends();
 
     let stubborn = Family::that_then("trap '' TERM; cat; sleep 600");
-    let finished = finish(cases_in(&folder).env("BIN", &stubborn.solver));
+    let finished = finish(cases_in(&folder).env("BIN", &stubborn.solver).env_remove("TIME_LIMIT"));
     assert_fails(&finished, &["FAIL a: over 5 seconds"]);
     stubborn.assert_it_ends();
 }
+
+const SIGINT: i32 = 2;
+const SIGQUIT: i32 = 3;
 
 /// Makes the command a terminal's foreground job. A background job, such as a CI run, ignores Ctrl-C.
 fn in_the_foreground(command: &mut Command) {
@@ -67,33 +70,35 @@ fn in_the_foreground(command: &mut Command) {
         fn setsid() -> i32;
         fn signal(number: i32, handler: usize) -> usize;
     }
-    const SIGINT: i32 = 2;
     const DEFAULT_HANDLER: usize = 0;
-    // SAFETY: both calls are safe between fork and exec.
+    // SAFETY: these calls are safe between fork and exec.
     unsafe {
         command.pre_exec(|| {
             setsid();
             signal(SIGINT, DEFAULT_HANDLER);
+            signal(SIGQUIT, DEFAULT_HANDLER);
             Ok(())
         });
     }
 }
 
 #[test]
-fn ctrl_c_leaves_nothing_behind() {
+fn ctrl_c_or_ctrl_backslash_leaves_nothing_behind() {
     // Builds the command and the tools, so that no wait below has a build in it.
     assert_eq!(make(&["stress", "ROUNDS=1", "WIDTH=2"]).code, Some(0));
-    for target in ["cases", "stress"] {
+    for (target, key) in
+        [("cases", SIGINT), ("stress", SIGINT), ("cases", SIGQUIT), ("stress", SIGQUIT)]
+    {
         let family = Family::that_then("sleep 600");
         let temporary = Scratch::create();
         let mut command = make_command();
-        command.args([target, "TIME_LIMIT=600"]).env("BIN", &family.solver);
+        command.arg(target).env("BIN", &family.solver);
         in_the_foreground(command.env("TMPDIR", &temporary.path));
         let mut make = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
         family.wait_for_its_start();
         assert_eq!(fs::read_dir(&temporary.path).unwrap().count(), 1);
 
-        finish(Command::new("sh").args(["-c", &format!("kill -2 -{}", make.id())]));
+        finish(Command::new("sh").args(["-c", &format!("kill -{key} -{}", make.id())]));
         assert!(!make.wait().unwrap().success());
         family.assert_it_ends();
         without_hanging(move || {

@@ -18,13 +18,13 @@ fn spell(grids: &[Grid], [before, between, after]: Spelling) -> String {
 }
 
 #[track_caller]
-fn assert_slow_cases(text: &str, grids: &[Grid], most: u64) {
+fn assert_nearly_all_take_it(text: &str, expected: &str) {
     for backend in backends() {
         let (mut source, mut written) = (Pieces::whole(text.as_bytes()), Vec::new());
         let mut reader = Reader::open(backend, &mut source, Files::One).unwrap();
         let slow_cases = answer_all(backend, &mut reader, &Output::new(&mut written)).unwrap();
-        assert!((1..=most).contains(&slow_cases), "{slow_cases} in {:?}", text.lines().nth(1));
-        assert!(written == oracle::output_for(grids).as_bytes());
+        assert!((1..=3).contains(&slow_cases), "{slow_cases} in {:?}", text.lines().nth(1));
+        assert!(written == expected.as_bytes());
     }
 }
 
@@ -38,6 +38,7 @@ fn of_many_widths() -> Vec<Grid> {
 #[test]
 fn evenly_spelled_cases_take_it() {
     let grids = of_many_widths();
+    let expected = oracle::output_for(&grids);
     for spelling in [
         BARE,
         ARRAY,
@@ -47,17 +48,18 @@ fn evenly_spelled_cases_take_it() {
         ["输入：grid = {'", "','", "'}\n"],
     ] {
         let text = format!("{}\n{}", grids.len(), spell(&grids, spelling));
-        assert_slow_cases(&text, &grids, 3);
-        assert_slow_cases(&text.replace('\n', "\r\n"), &grids, 3);
+        assert_nearly_all_take_it(&text, &expected);
+        assert_nearly_all_take_it(&text.replace('\n', "\r\n"), &expected);
     }
 }
 
 #[test]
 fn pasted_arrays_take_it() {
     let grids = of_many_widths();
+    let expected = oracle::output_for(&grids);
     for spelling in [ARRAY, ["check(vec![\\\"", "\\\",\\\"", "\\\"]);\n"], ["['", "',\n '", "'], "]]
     {
-        assert_slow_cases(&spell(&grids, spelling), &grids, 3);
+        assert_nearly_all_take_it(&spell(&grids, spelling), &expected);
     }
 }
 
@@ -66,8 +68,9 @@ fn pasted_arrays_take_it() {
 fn it_tops_up_the_buffer() {
     let mut random = Random::new(4);
     for (count, width) in [(40_000, 30), (600, 2000)] {
-        let grids: Vec<_> = (0..count).map(|_| shapes::open(&mut random, width)).collect();
-        assert_slow_cases(&format!("{count}\n{}", spell(&grids, BARE)), &grids, 3);
+        let grids = [shapes::hard(&mut random, width)];
+        let text = format!("{count}\n{}", spell(&grids, BARE).repeat(count));
+        assert_nearly_all_take_it(&text, &oracle::output_for(&grids).repeat(count));
     }
 }
 

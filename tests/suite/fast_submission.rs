@@ -101,6 +101,7 @@ fn ends_as_the_command_does_when_the_output_fails(fast: &Built) {
 #[cfg(target_os = "linux")]
 mod in_pieces {
     use super::*;
+    use crate::support::effort;
     use crate::support::in_process::{run_once, Run};
     use crate::support::spelling::{mutate, respell, some_grids, Reader};
     use crate::support::system::Finished;
@@ -137,7 +138,7 @@ mod in_pieces {
         let mixed = format!("\u{feff}8\n{case}s.c\u{3000}..p\rSC\n..\n{case}\x1a");
         (1..=mixed.len()).for_each(|size| assert_agrees(fast, mixed.as_bytes(), size));
 
-        for seed in 0..600 {
+        for seed in 0..effort(200, 5000) {
             let mut random = Random::new(seed);
             let grids = some_grids(&mut random);
             let mut bytes = match random.one_in(2) {

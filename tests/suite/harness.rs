@@ -60,15 +60,99 @@ fn only_carriage_returns_at_line_ends_and_a_missing_final_newline_are_ignored() 
         ("1\n\n", "only in blank space\n    line 2: expected nothing, got \"\\n\"\n"),
         ("\r1\n", "only in blank space\n    line 1: expected \"1\\n\", got \"<cr>1\\n\"\n"),
         ("01\n", "case 1: expected 1, got 01\n"),
-        ("1\n1\n", "case 2: expected nothing, got 1\n"),
-        ("1\0", "got 1?\n"),
-        ("Wrong:\x1b\u{9b}\n", "got Wrong:???\n"),
     ] {
         let finished = with_bin("cat", &[("a.in", printed), PAIR[1]]);
         assert_fails(&finished, &["FAIL a: ", verdict, "\n0 passed, 1 failed\n"]);
     }
     let split = with_bin("cat", &[("a.in", "1\r2\n"), ("a.out", "12\n")]);
-    assert_fails(&split, &["case 1: expected 12, got 1\n"]);
+    assert_fails(&split, &["line 1: 1<cr>2\n"]);
+}
+
+#[test]
+fn output_of_another_form_is_shown_and_no_case_is_made_up() {
+    let not_integers = "wrong answer: the output is not one integer per line\n    line";
+    let long = "a long line ".repeat(20);
+    for (printed, verdict) in [
+        ("width is 3\n1\n", format!("{not_integers} 1: width is 3")),
+        ("1\nCase #1: 2\nmore\n", format!("{not_integers} 2: Case #1: 2")),
+        ("1 2\n", format!("{not_integers} 1: 1 2")),
+        (&long, format!("{not_integers} 1: {long}")),
+        ("1\0", format!("{not_integers} 1: 1?")),
+        ("Wrong:\x1b\u{9b}\n", format!("{not_integers} 1: Wrong:???")),
+        ("1\n7\n8\n", "wrong answer\n    more answers than cases: expected 1, got 3; the first extra one is 7".into()),
+    ] {
+        let finished = with_bin("cat", &[("a.in", printed), PAIR[1]]);
+        assert_eq!(finished.stdout, format!("solver: cat\nFAIL a: {verdict}\n0 passed, 1 failed\n"));
+    }
+    let own_format = with_bin("cat", &[("a.in", "Case #1: 2"), ("a.out", "Case #1: 3")]);
+    assert_fails(&own_format, &["wrong answer\n    line 1: expected \"Case #1: 3\\n\", got"]);
+}
+
+#[test]
+fn the_solver_gets_no_setting_that_would_break_it() {
+    let script = r#"echo "$CARGO_TARGET_DIR$CARGO_MANIFEST_DIR$MAKEFLAGS$DOTNET_EnableWriteXorExecute" >&2; exit 9"#;
+    let (folder, scratch) = (folder_of(&PAIR), Scratch::create());
+    let mut stress = make_command();
+    stress.arg("stress").env("SHRINK_SECONDS", "0");
+    for mut command in [cases_in(&folder), stress] {
+        command.env_remove("CARGO_TARGET_DIR").env_remove("CARGO_MANIFEST_DIR");
+        assert_fails(
+            &finish(command.env("BIN", scratch.script(script))),
+            &["exit code 9\n    0\n"],
+        );
+    }
+}
+
+/// Runs a command that a harness has suggested.
+pub fn paste(command: &str) -> Finished {
+    finish(Command::new("sh").args(["-c", command]).current_dir(ROOT).env_remove("MAKEFLAGS"))
+}
+
+#[test]
+fn source_code_as_the_solver_draws_a_command_that_works() {
+    let folder = Scratch::create();
+    PAIR.iter().for_each(|(name, text)| drop(folder.file(&format!("my set/{name}"), text)));
+    let advice = |name: &str, text: &str| {
+        let mut command = make_command();
+        command.arg("cases").env("CASES", folder.path.join("my set"));
+        let finished = finish(command.env("BIN", folder.file(name, text)));
+        assert_fails(&finished, &["the solver cannot be run\n"]);
+        finished.stdout.lines().nth(3).unwrap().to_owned()
+    };
+    assert!(advice("mine.py", "").contains("make cases BIN='python3 "));
+    assert!(advice("mine.cpp", "").contains("g++ -O2 -o "));
+    let compile = advice("it's $ mine/a.rs", "fn main() { println!(\"1\") }");
+    assert!(paste(&compile).stdout.contains("\n1 passed, 0 failed\n"), "{compile}");
+    assert_eq!(paste(&advice("it's mine", "")).code, Some(0));
+}
+
+#[test]
+fn the_command_for_a_missing_out_file_can_be_pasted() {
+    for name in ["a b", "it's $HOME", "n=2"] {
+        let folder = folder_of(&[(&format!("{name}.in"), "1\nSC\n..\n")]);
+        let finished = finish(cases_in(&folder).arg("BIN=cat"));
+        assert_eq!(paste(finished.stdout.split('`').nth(1).unwrap()).stderr, "", "{finished:?}");
+        assert_eq!(fs::read_to_string(folder.path.join(format!("{name}.out"))).unwrap(), "-1\n");
+    }
+}
+
+#[test]
+fn an_input_that_the_statement_forbids_gets_its_out_file_and_a_warning() {
+    let wide = format!("1\nSC{0}\n..{0}\n", "#".repeat(9999));
+    for (input, output, warning) in [
+        ("SC\n..\n", "-1\n", "does not start with the count"),
+        ("1\nsc\n..\n", "-1\n", "has lower case"),
+        ("1\r\nSC\r\n..\r\n", "-1\n", "CRLF"),
+        ("1\n['SC', '..']\n", "-1\n", "is not spelled as"),
+        ("2\nSC\n..\nC.\n..\n", "-1\n0\n", "case 2 has no spawn"),
+        (&wide, "-1\n", "case 1 has over 10,000 columns"),
+    ] {
+        let folder = folder_of(&[("a.in", input)]);
+        let path = folder.path.join("a.out");
+        let Finished { code, stderr, .. } = make(&[path.to_str().unwrap()]);
+        assert!(stderr.starts_with("warning: ") && stderr.contains(warning), "{stderr}");
+        assert_eq!((code, fs::read_to_string(path).unwrap().as_str()), (Some(0), output));
+    }
 }
 
 #[test]
@@ -104,7 +188,7 @@ fn a_wrong_answer_is_shown_with_its_map() {
     assert_fails(&with_script("printf '%s\\n' 4 -1 -1 9 9", &files), &[&expected]);
 
     let titled = [("a.in", "Sample\n1\nSC\n..\nS.C\n...\n"), ("a.out", "1\n2\n")];
-    assert_fails(&with_bin("echo 1 3", &titled), &["case 2: expected 2, got 3\n0 passed"]);
+    assert_fails(&with_bin("echo 1; echo 3", &titled), &["case 2: expected 2, got 3\n0 passed"]);
 }
 
 #[test]
@@ -141,9 +225,9 @@ fn a_signal_is_named() {
 #[test]
 fn the_time_limit_can_be_set() {
     let folder = folder_of(&PAIR);
-    let stopped = finish(cases_in(&folder).args(["BIN=sleep 4; cat", "TIME_LIMIT=1"]));
+    let stopped = finish(cases_in(&folder).args(["BIN=sleep 600; cat", "TIME_LIMIT=1"]));
     assert_fails(&stopped, &["FAIL a: over 1 second\nslowest: a, over 1 s\n"]);
-    assert_passes(finish(cases_in(&folder).arg("BIN=sleep 6; cat").env("TIME_LIMIT", "60")), 1);
+    assert_passes(finish(cases_in(&folder).arg("BIN=sleep 6; cat").env("TIME_LIMIT", "600")), 1);
 
     for target in ["cases", "stress"] {
         for value in ["0", "1.5", "-1", "2s", "99999999999999999999"] {
@@ -163,7 +247,7 @@ fn the_slowest_case_is_named_before_the_summary() {
     // The busy case runs until it has used a second of CPU time.
     let solver =
         r#"BIN=(ulimit -c 0; ulimit -t 1; read -r busy; while [ $$busy = 1 ]; do :; done); :"#;
-    let finished = finish(cases_in(&folder).args([solver, "TIME_LIMIT=60"]));
+    let finished = finish(cases_in(&folder).arg(solver));
     let (_, rest) = finished.stdout.split_once("ok   c\nslowest: busy, ").expect(&finished.stdout);
     let seconds = rest.strip_suffix(" s\n3 passed, 0 failed\n").expect(rest);
     assert!(seconds.len() == 4 && (0.5..2.0).contains(&seconds.parse::<f64>().unwrap()), "{rest}");
@@ -295,17 +379,18 @@ fn a_missing_out_file_comes_from_the_oracle_and_none_is_replaced() {
     assert_passes(make(&["cases", &format!("BIN={BINARY}"), &one]), 1);
 }
 
+/// The name has no space, at which macOS's make 3.81 would split the prerequisite.
 #[test]
 fn an_out_file_older_than_its_input_is_kept_with_advice() {
-    let folder = folder_of(&[("a b.in", "SC .."), ("a b.out", "7\n")]);
-    let path = folder.path.join("a b.out");
+    let folder = folder_of(&[("a.in", "SC .."), ("a.out", "7\n")]);
+    let path = folder.path.join("a.out");
     assert!(Command::new("touch")
         .args(["-t", "200001010000"])
         .arg(&path)
         .status()
         .unwrap()
         .success());
-    let finished = make(&[path.to_str().unwrap()]);
+    let finished = make(&[path.strip_prefix(ROOT).unwrap().to_str().unwrap()]);
     assert!(finished.stdout.starts_with("kept ") && finished.stdout.contains("delete it"));
     assert_eq!((finished.code, fs::read_to_string(path).unwrap().as_str()), (Some(0), "7\n"));
 }

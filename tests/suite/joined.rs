@@ -1,10 +1,12 @@
 //! `--all`: files that are joined give the answers that they give one by one.
 
 use crate::support::grid::input_for;
-use crate::support::in_process::{run, run_joined, run_once, Run};
-use crate::support::oracle;
+use crate::support::in_process::{run, run_joined, run_on, run_once, Pieces, Run};
 use crate::support::random::Random;
 use crate::support::spelling::{respell, some_grids, utf16, Reader};
+use crate::support::{effort, oracle};
+use guard_castle::read::Files;
+use guard_castle::solve::simd::Backend;
 
 #[test]
 fn any_two_or_three_kinds_of_file() {
@@ -53,7 +55,8 @@ fn many_seeded_files() {
 /// whether there was none.
 fn is_silent_only_if_right(files: &[Vec<u8>]) -> bool {
     let joined = files.concat();
-    let Run { output, end } = run_joined(&joined);
+    let Run { output, end } =
+        run_on(Backend::fastest(), Pieces::whole(&joined), Files::Joined, None);
     if end == Ok(None) {
         let runs: Vec<_> = files.iter().map(run_once).collect();
         let one_by_one: String = runs.iter().map(|run| run.output.as_str()).collect();
@@ -65,7 +68,7 @@ fn is_silent_only_if_right(files: &[Vec<u8>]) -> bool {
 
 #[test]
 fn pairs_and_triples_of_spellings_never_give_other_answers_in_silence() {
-    let rounds = std::env::var("MUTATIONS").map_or(1500, |text| text.parse().unwrap());
+    let rounds = effort(2000, 100_000);
     let check = |&seed: &u64| {
         let mut random = Random::new(seed);
         let file = |_| {

@@ -1,5 +1,6 @@
 //! Bad input is refused with its cause and position, after the answers that came before it.
 
+use crate::support::effort;
 use crate::support::in_process::{backends, run, run_joined, run_on, show, Pieces, Run};
 use crate::support::spelling::utf16;
 use guard_castle::read::Files;
@@ -143,7 +144,7 @@ fn the_wrong_line_is_blamed_and_titles_only_where_likely() {
 fn every_byte_is_validated_even_once_the_answer_is_known() {
     for width in [20, 200, 520] {
         let case = format!("1\nSC{}\n{}\n{:.<200}", ".".repeat(width - 2), ".".repeat(width), "");
-        for column in (1..=width).filter(|&column| width <= 200 || column <= 70 || column > 500) {
+        for column in (1..width).step_by(effort(31, 1)).chain([width]) {
             for byte in (0..=255).filter(|byte| !b".#SPsp \t\r\n\x0b\x0c\x1a".contains(byte)) {
                 let mut bytes = case.clone().into_bytes();
                 bytes[2 + width + column] = byte;

@@ -3,7 +3,7 @@
 use crate::support::grid::{all_grids, input_for, Grid, Place};
 use crate::support::in_process::{backends, run_on, show, Pieces, Run};
 use crate::support::random::Random;
-use crate::support::{oracle, shapes};
+use crate::support::{effort, oracle, shapes};
 use guard_castle::cli::show::Painter;
 use guard_castle::read::Files;
 
@@ -68,11 +68,20 @@ fn seeded_maps_of_every_shape() {
     check(&shapes::assortment(7));
 }
 
-/// The plan of a very wide map is made a stretch at a time.
+/// The plan of a very wide map is made a segment at a time. Marks take the oracle long, so the
+/// quick form has them only around the ends of the segments, with walls between.
 #[test]
-fn a_map_of_several_stretches() {
+fn a_map_of_several_segments() {
+    let (segment, marked) = (1 << 18, effort(300, 1 << 18));
     let mut random = Random::new(8);
-    check(&[shapes::hard(&mut random, 530_000), shapes::comb(&mut random, 270_000)]);
+    for shape in [shapes::hard, shapes::comb] {
+        let mut grid = shape(&mut random, 2 * marked + 1);
+        for row in &mut grid.rows {
+            row.splice(marked..marked, vec![b'#'; segment - marked]);
+            row.splice(0..0, vec![b'#'; segment - marked / 2]);
+        }
+        check(&[grid]);
+    }
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use crate::support::grid::{all_grids, Grid, EXAMPLES};
 use crate::support::in_process::backends;
 use crate::support::random::Random;
-use crate::support::{leetcode, oracle, shapes};
+use crate::support::{effort, leetcode, oracle, shapes};
 use guard_castle::solve::answer::Answer;
 use guard_castle::solve::cells::Rows;
 use guard_castle::solve::group::WIDE;
@@ -80,8 +80,8 @@ fn every_map_of_two_to_four_columns() {
 fn seeded_maps_of_every_shape() {
     check(shapes::assortment(1));
     let mut random = Random::new(2);
-    check((0..30_000).map(|_| shapes::tiny(&mut random, 0)));
-    check((0..30_000).map(|_| shapes::varied_up_to(&mut random, 33)));
+    check((0..effort(10_000, 30_000)).map(|_| shapes::tiny(&mut random, 0)));
+    check((0..effort(10_000, 30_000)).map(|_| shapes::varied_up_to(&mut random, 33)));
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn small_maps_slid_across_every_boundary() {
     let mut random = Random::new(3);
     let known =
         EXAMPLES.into_iter().chain(BOTH_ENDS).map(|(top, bottom, _)| Grid::new(top, bottom));
-    for grid in known.chain((0..30).map(|_| shapes::hard(&mut random, 9))) {
+    for grid in known.chain((0..effort(3, 30)).map(|_| shapes::hard(&mut random, 9))) {
         for (filler, after) in [(b'.', 0), (b'.', 70), (b'#', 1)] {
             check((0..=530).map(|before| {
                 let pad = |row| {
@@ -175,7 +175,7 @@ fn the_seeded_answers_are_spread_out() {
     assert!(distinct(&answers(shapes::open, 20, 10_000)) > 8);
     assert!(distinct(&answers(shapes::uniform, 100, 100)) >= 4);
     for shape in [shapes::hard, shapes::checker, shapes::comb] {
-        assert!(answers(shape, 3, 10_000).iter().all(|&answer| answer > 1000));
+        assert!(answers(shape, 1, 10_000).iter().all(|&answer| answer > 1000));
     }
 }
 

@@ -4,7 +4,7 @@ use crate::support::grid::input_for;
 use crate::support::in_process::{run, Run};
 use crate::support::random::Random;
 use crate::support::spelling::{respell, some_grids, utf16, Reader};
-use crate::support::{oracle, shapes};
+use crate::support::{effort, oracle, shapes};
 
 #[test]
 fn each_kind_of_spelling() {
@@ -63,7 +63,7 @@ fn data_beyond_the_count_is_a_warning() {
 
 #[test]
 fn random_mixes_in_random_pieces() {
-    for seed in 0..2000 {
+    for seed in 0..effort(600, 10_000) {
         let mut random = Random::new(seed);
         let grids = some_grids(&mut random);
         let bytes = respell(&mut random, &grids, Reader::Command);
@@ -79,11 +79,16 @@ fn random_mixes_in_random_pieces() {
 #[test]
 fn files_and_rows_larger_than_the_buffer() {
     let mut random = Random::new(1);
-    let mut grids: Vec<_> = (0..40_000).map(|_| shapes::tiny(&mut random, 0)).collect();
-    grids.insert(5, shapes::hard(&mut random, 140_000));
+    let mut grids: Vec<_> =
+        (0..effort(12_000, 40_000)).map(|_| shapes::tiny(&mut random, 0)).collect();
+    // Marks take the oracle long, so the quick form has walls in the middle.
+    let mut wide = shapes::hard(&mut random, effort(1000, 140_000));
+    let walls = vec![b'#'; 140_000 - wide.width()];
+    wide.rows.iter_mut().for_each(|row| drop(row.splice(500..500, walls.clone())));
+    grids.insert(5, wide);
     let expected = Run::clean(&oracle::output_for(&grids));
     assert!(run(input_for(&grids)) == expected);
-    for _ in 0..4 {
+    for _ in 0..effort(2, 4) {
         assert!(run(respell(&mut random, &grids, Reader::Command)) == expected);
     }
 }

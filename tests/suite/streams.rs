@@ -3,7 +3,8 @@
 
 use crate::command::{assert_says, shell, solved, start, BINARY};
 use crate::support::system::{finish, without_hanging, Finished, Scratch};
-use guard_castle::cli::{command::answer_input, output::Output, patient::Patient, stream::Grace};
+use guard_castle::cli::stream::{Grace, Stream};
+use guard_castle::cli::{command::answer_input, output::Output, patient::Patient};
 use guard_castle::read::{Files, Source, Wait};
 use guard_castle::solve::simd::Backend;
 use std::fs::File;
@@ -57,25 +58,39 @@ fn with_stdin_open(early: &'static [u8], late: &'static [u8]) -> Finished {
 }
 
 #[test]
-fn a_surplus_is_reported_even_if_it_comes_late() {
+fn a_surplus_is_reported_and_blank_space_is_not() {
     assert_says(&with_stdin_open(b"1\nS.C\n...\nS", b""), 0, "", "the count 1 is too small");
     assert_eq!(with_stdin_open(b"1\nS.C\n...\n\xc2", b""), solved(""), "half of a no-break space");
     assert_eq!(with_stdin_open(b"1\nS.C\n...\n\x1a", b"\n"), solved(""));
-
-    // On a busy machine this thread may miss the 100 ms, but not every time.
-    let mut tries = (0..20).map(|_| with_stdin_open(b"1\nS.C\n...\n", b"\xef\xbb\xbf1\nSC\n..\n"));
-    let warned = tries.find(|finished| *finished != solved("")).expect("a warning");
-    assert_says(
-        &warned,
-        0,
-        "",
-        "line 4: more data follows, with another count; pass the files as arguments, or use --all",
-    );
 
     let scratch = Scratch::create();
     let path = scratch.file("far", format!("1\nS.C\n...{}S", "\n".repeat(500_000)));
     let from_a_file = finish(Command::new(BINARY).stdin(File::open(path).unwrap()));
     assert_says(&from_a_file, 0, "2\n", "the count 1 is too small");
+}
+
+/// The grace is made long, so that the machine's speed does not matter.
+#[test]
+fn a_surplus_that_comes_within_the_grace_is_seen() {
+    let scratch = Scratch::create();
+    let pipe = scratch.path.join("pipe");
+    assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    let mut writer = File::options().read(true).write(true).open(&pipe).unwrap();
+    writer.write_all(b"1\nS.C\n...\n").unwrap();
+    let (answers, mut sink) = UnixStream::pair().unwrap();
+    thread::spawn(move || {
+        BufReader::new(answers).lines().next();
+        writer.write_all(b"\xef\xbb\xbf1\nSC\n..\n")
+    });
+    let output = Output::new(&mut sink);
+    let mut stream = Stream::open(pipe.as_os_str(), "", &output).unwrap();
+    stream.grace.left(Instant::now() + Duration::from_secs(600));
+    let warning = answer_input(Backend::fastest(), &mut stream, Files::One, &output, None);
+    let advice = "another count; pass the files as arguments, or use --all";
+    assert_eq!(
+        warning.unwrap().unwrap().to_string(),
+        format!("line 4: more data follows, with {advice}")
+    );
 }
 
 #[test]
@@ -167,9 +182,9 @@ fn streams_that_do_not_block() {
     without_hanging(|| assert_waits_on_streams_that_do_not_block(Command::new(BINARY)));
 }
 
+/// The keyboard and screen, and the terminal that a program sees.
 #[cfg(target_os = "linux")]
-#[test]
-fn a_line_that_a_terminal_may_have_cut_draws_a_warning() {
+pub fn open_terminal() -> (File, File) {
     use std::os::raw::c_int;
     use std::os::unix::io::{AsRawFd, FromRawFd};
 
@@ -178,22 +193,25 @@ fn a_line_that_a_terminal_may_have_cut_draws_a_warning() {
         fn ptsname_r(master: c_int, name: *mut u8, length: usize) -> c_int;
         fn open(path: *const u8, flags: c_int, ...) -> c_int;
     }
-    const READ_ONLY_AND_NOT_CONTROLLING: c_int = 0o400;
+    const READ_WRITE_NOT_CONTROLLING_CLOSE_ON_EXEC: c_int = 0o2_000_402;
 
+    let keyboard = File::options().read(true).write(true).open("/dev/ptmx").unwrap();
+    let master = keyboard.as_raw_fd();
+    let mut name = [0; 64];
+    // SAFETY: `master` is open, `name` is as long as is said, and the new descriptor is ours.
+    unsafe {
+        assert_eq!((unlockpt(master), ptsname_r(master, name.as_mut_ptr(), name.len())), (0, 0));
+        let terminal = open(name.as_ptr(), READ_WRITE_NOT_CONTROLLING_CLOSE_ON_EXEC);
+        assert!(terminal >= 0);
+        (keyboard, File::from_raw_fd(terminal))
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_line_that_a_terminal_may_have_cut_draws_a_warning() {
     let paste = |text: String| {
-        let mut keyboard = File::options().read(true).write(true).open("/dev/ptmx").unwrap();
-        let master = keyboard.as_raw_fd();
-        let mut name = [0; 64];
-        // SAFETY: `master` is open, `name` is as long as is said, and the new descriptor is ours.
-        let terminal = unsafe {
-            assert_eq!(
-                (unlockpt(master), ptsname_r(master, name.as_mut_ptr(), name.len())),
-                (0, 0)
-            );
-            let terminal = open(name.as_ptr(), READ_ONLY_AND_NOT_CONTROLLING);
-            assert!(terminal >= 0);
-            File::from_raw_fd(terminal)
-        };
+        let (mut keyboard, terminal) = open_terminal();
         let mut echo = keyboard.try_clone().unwrap();
         thread::spawn(move || std::io::copy(&mut echo, &mut std::io::sink()));
         thread::spawn(move || keyboard.write_all(text.as_bytes()));

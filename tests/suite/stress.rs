@@ -2,10 +2,11 @@
 #![cfg(unix)]
 
 use crate::command::BINARY;
-use crate::harness::assert_fails;
+use crate::harness::{assert_fails, paste};
 use crate::support::grid::grids_in;
-use crate::support::shapes::SHAPES;
-use crate::support::system::{finish, make, make_command, Finished, Scratch, ROOT};
+use crate::support::system::{finish, make, make_command, Finished, Scratch};
+use crate::support::{oracle, shapes::SHAPES};
+use std::collections::BTreeSet;
 use std::fs;
 use std::process::Command;
 
@@ -35,6 +36,22 @@ fn generate_keeps_its_bytes() {
 }
 
 #[test]
+fn mixed_maps_are_fit_for_any_solver() {
+    for (width, distinct_answers) in [(2, 2), (9, 5), (1000, 30)] {
+        let settings = ["generate", "SHAPE=mixed", "COUNT=300", &format!("WIDTH={width}")];
+        let grids = grids_in(&make(&settings).stdout);
+        for grid in &grids {
+            assert!(grid.places_of(b'C').len() == 1 && !grid.places_of(b'S').is_empty(), "{grid}");
+        }
+        let widths: BTreeSet<_> = grids.iter().map(|grid| grid.width()).collect();
+        assert!(widths.iter().next() <= Some(&3) && widths.iter().last() == Some(&width));
+        let answers: Vec<_> = grids.iter().map(oracle::answer).collect();
+        assert!((10..100).contains(&answers.iter().filter(|&&answer| answer < 0).count()));
+        assert!(answers.iter().collect::<BTreeSet<_>>().len() >= distinct_answers, "{width}");
+    }
+}
+
+#[test]
 fn a_right_solver_passes_on_maps_with_spawns_that_reach_the_width() {
     for (rounds, width) in [(12, 777), (1, 2)] {
         let log = Scratch::create();
@@ -60,11 +77,8 @@ fn a_right_solver_passes_on_maps_with_spawns_that_reach_the_width() {
 
 #[test]
 fn answers_that_are_capped_are_caught() {
-    let capped = format!("'{BINARY}' | awk '{{ print ($1 > 15 ? 15 : $1) }}'");
-    assert_fails(
-        &with_script(&capped, &["ROUNDS=1", "WIDTH=18"]),
-        &["expected: 16\ngot:      15\n"],
-    );
+    let capped = format!("'{BINARY}' | awk '{{ print ($1 > 5 ? 5 : $1) }}'");
+    assert_fails(&with_script(&capped, &["ROUNDS=1", "WIDTH=8"]), &["expected: 6\ngot:      5\n"]);
 }
 
 #[test]
@@ -77,18 +91,22 @@ fn a_wrong_answer_is_shrunk() {
 
 #[test]
 fn each_kind_of_failure_is_named() {
-    let crash = with_script("seq 1000 >&2; echo oops >&2; exit 124", &[]);
+    let two_small_maps = ["ROUNDS=1", "WIDTH=2"];
+    let crash = with_script("seq 1000 >&2; echo oops >&2; exit 124", &two_small_maps);
     assert_fails(&crash, &["\n\n1\n", "a crash: exit code 124", "    1\n", "1000\n    oops"]);
     assert_eq!(crash.stdout.split("\n\n").nth(1).unwrap().matches('S').count(), 1);
-    assert_fails(&with_script("true", &[]), &["got:      no output"]);
+    assert_fails(&with_script("true", &two_small_maps), &["got:      no output"]);
     assert_fails(
-        &with_script(&format!("'{BINARY}' | sed 's/$/ /'"), &[]),
+        &with_script(&format!("'{BINARY}' | sed 's/$/ /'"), &two_small_maps),
         &[" \\n\"", "blank space"],
     );
-    assert_fails(&with_script(&format!("'{BINARY}' | head -n 1"), &[]), &["found:\n\n2\n"]);
-    let split = with_script(&format!("'{BINARY}' | awk '{{ print \"\\r\" $0 }}'"), &[]);
+    assert_fails(
+        &with_script(&format!("'{BINARY}' | head -n 1"), &two_small_maps),
+        &["found:\n\n2\n"],
+    );
+    let split = with_script(&format!("'{BINARY}' | awk '{{ print \"\\r\" $0 }}'"), &two_small_maps);
     assert_fails(&split, &["got:      \"\\r", "blank space"]);
-    let marked = with_script(&format!("printf '\\357\\273\\277'; '{BINARY}'"), &[]);
+    let marked = with_script(&format!("printf '\\357\\273\\277'; '{BINARY}'"), &two_small_maps);
     assert_fails(&marked, &["UTF-8 byte-order mark"]);
 
     let missing = make(&["stress", "BIN=./gone"]);
@@ -100,32 +118,48 @@ fn each_kind_of_failure_is_named() {
 fn rerun(failure: &Finished) -> Finished {
     let command = failure.stdout.lines().last().unwrap();
     assert!(command.starts_with("make cases BIN=") && command.contains(" CASES=target/stress/"));
-    finish(Command::new("sh").args(["-c", command]).current_dir(ROOT).env_remove("MAKEFLAGS"))
+    paste(command)
 }
 
 #[test]
 fn a_failure_is_saved_with_the_command_that_runs_it_again() {
-    let solver = format!("'{BINARY}' | awk '{{ print ($1 == 7 ? 8 : $1) }}'");
-    let failure = finish(make_command().arg("stress").env("BIN", solver));
-    assert_fails(&failure, &["expected: 7\ngot:      8\n"]);
-    assert_fails(&rerun(&failure), &["case 1: expected 7, got 8\n", "0 passed, 1 failed"]);
+    let solver = format!("'{BINARY}' | awk '{{ print ($1 == 2 ? 8 : $1) }}'");
+    let failure = finish(make_command().args(["stress", "ROUNDS=9", "WIDTH=4"]).env("BIN", solver));
+    assert_fails(&failure, &["expected: 2\ngot:      8\n"]);
+    assert_fails(&rerun(&failure), &["case 1: expected 2, got 8\n", "0 passed, 1 failed"]);
 }
 
 #[test]
-fn a_long_input_is_saved_but_not_printed() {
+fn an_input_that_stays_long_is_saved_but_not_printed() {
     let scratch = Scratch::create();
     let crashes_if_wide = r#"cat >"$0.in"; awk 'length >= 600 { exit 9 }' "$0.in" || exit"#;
     let solver = scratch.script(&format!(r#"{crashes_if_wide}; '{BINARY}' "$0.in""#));
-    let settings = ["stress", "ROUNDS=1", "WIDTH=600", "TIME_LIMIT=20"];
+    let settings = ["stress", "ROUNDS=1", "WIDTH=600", "SHRINK_SECONDS=0"];
     let failure = finish(make_command().args(settings).env("BIN", solver));
-    assert_fails(&failure, &["has 1204 bytes", " TIME_LIMIT=20\n"]);
+    assert_fails(&failure, &["Shrinking ran out of time. ", "has 2406 bytes", " TIME_LIMIT=600\n"]);
     assert!(failure.stdout.len() < 600, "{failure:?}");
     assert_fails(&rerun(&failure), &["exit code 9\n"]);
 }
 
 #[test]
-fn the_time_limit_can_be_set() {
-    let hangs_once = format!(r#"[ -e "$0.ran" ] || {{ : >"$0.ran"; sleep 4; }}; '{BINARY}'"#);
-    let failure = with_script(&hangs_once, &["ROUNDS=1", "WIDTH=2", "TIME_LIMIT=2"]);
+fn after_a_timeout_the_input_is_saved_as_it_was() {
+    let failure = with_script("sleep 600", &["ROUNDS=1", "WIDTH=9", "TIME_LIMIT=2"]);
     assert_fails(&failure, &["got:      a timeout: over 2 seconds\n"]);
+    let grids = grids_in(&format!("{}\n", failure.stdout.split("\n\n").nth(1).unwrap()));
+    assert!(grids.len() == 2 && grids.iter().all(|grid| grid.width() == 9), "{failure:?}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn progress_is_shown_only_on_a_terminal() {
+    use std::io::Read;
+
+    let settings = ["stress", "ROUNDS=2", "WIDTH=2"];
+    assert_eq!(make(&settings).stderr, "");
+    let (mut screen, terminal) = crate::streams::open_terminal();
+    assert_eq!(finish(make_command().args(settings).stderr(terminal)).code, Some(0));
+    // The read fails once the terminal is closed and empty.
+    let mut shown = Vec::new();
+    let _ = screen.read_to_end(&mut shown);
+    assert!(String::from_utf8(shown).unwrap().contains("\rround 2 of 2"));
 }

@@ -9,3 +9,11 @@ pub mod random;
 pub mod shapes;
 pub mod spelling;
 pub mod system;
+
+/// The size of a sweep: `quick` for `make test`, and `long` if `LONG` is set, as `.ci/run` does.
+pub fn effort<T>(quick: T, long: T) -> T {
+    match std::env::var_os("LONG") {
+        Some(_) => long,
+        None => quick,
+    }
+}

@@ -1,6 +1,8 @@
 //! Seeded maps. Uniform ones nearly always answer -1 or at most 3, so most shapes are built to bite.
 
+use super::effort;
 use super::grid::Grid;
+use super::leetcode;
 use super::random::Random;
 use std::io::{self, Write};
 
@@ -21,9 +23,7 @@ pub const SHAPES: [Named; 6] = [
     Named { name: "tiny", shape: tiny },
 ];
 
-pub fn named(name: &str) -> Option<Shape> {
-    SHAPES.iter().find(|named| named.name == name).map(|named| named.shape)
-}
+pub const MIXED: Named = Named { name: "mixed", shape: mixed };
 
 /// Writes a whole input file, a map at a time.
 pub fn write_input(
@@ -106,13 +106,48 @@ pub fn varied_up_to(random: &mut Random, widest: usize) -> Grid {
     varied(random, width)
 }
 
+/// A map of any shape and at least half this width, unless `tiny` picks its own, which may be too much.
+pub fn of_any_shape(random: &mut Random, widest: usize) -> Option<Grid> {
+    let shape = if random.one_in(2) { varied } else { random.pick(&SHAPES).shape };
+    let width = random.between(2.max(widest / 2), widest);
+    Some(shape(random, width)).filter(|grid| grid.width() <= widest)
+}
+
+/// The statement promises a spawn, so a right solver may count on one.
+pub fn give_a_spawn(random: &mut Random, grid: &mut Grid) {
+    if grid.places_of(b'S').is_empty() {
+        let places: Vec<_> = grid.places().filter(|&place| grid.at(place) != b'C').collect();
+        grid.set(random.pick(&places), b'S');
+    }
+}
+
+/// For someone else's solver: legal maps of all shapes and sizes. Most narrow maps are lost, so
+/// three in four are drawn again until they are not.
+pub fn mixed(random: &mut Random, widest: usize) -> Grid {
+    let may_be_lost = random.one_in(4);
+    let halvings = random.below((usize::BITS - widest.leading_zeros()) as usize - 1);
+    let is_full_width = random.one_in(10);
+    loop {
+        let drawn = match is_full_width {
+            true => Some(varied(random, widest)),
+            false => of_any_shape(random, widest >> halvings),
+        };
+        if let Some(mut grid) = drawn {
+            give_a_spawn(random, &mut grid);
+            if may_be_lost || leetcode::answer(&grid) >= 0 {
+                return grid;
+            }
+        }
+    }
+}
+
 /// Maps of every shape, at widths on both sides of the word and block sizes.
 pub fn assortment(seed: u64) -> Vec<Grid> {
     let mut random = Random::new(seed);
-    let mut grids: Vec<_> = (0..4000).map(|_| varied_up_to(&mut random, 700)).collect();
+    let mut grids: Vec<_> =
+        (0..effort(1000, 4000)).map(|_| varied_up_to(&mut random, 700)).collect();
     for Named { shape, .. } in SHAPES {
-        grids
-            .extend((2..=530).chain([4096, 10_000, 10_000]).map(|width| shape(&mut random, width)));
+        grids.extend((2..=530).chain([4096, 10_000]).map(|width| shape(&mut random, width)));
     }
     grids
 }

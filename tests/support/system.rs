@@ -76,9 +76,11 @@ pub fn finish(command: &mut Command) -> Finished {
 /// `make -s` in the project, free of the settings of any `make` that started the tests.
 pub fn make_command() -> Command {
     let mut command = Command::new("make");
-    for setting in "MAKEFLAGS BIN CASES SHAPE COUNT WIDTH SEED ROUNDS TIME_LIMIT".split(' ') {
+    for setting in "MAKEFLAGS BIN CASES SHAPE COUNT WIDTH SEED ROUNDS".split(' ') {
         command.env_remove(setting);
     }
+    // No test may fail because the machine is slow.
+    command.env("TIME_LIMIT", "600").env("SHRINK_SECONDS", "600");
     command.current_dir(ROOT).arg("-s");
     command
 }

@@ -5,7 +5,6 @@
 # shellcheck source=tests/tools/setup.sh
 . "$(dirname "$0")/setup.sh"
 check_time_limit
-choose_solver
 root=$(home "${CASES:-cases}")
 passed=0
 failed=0
@@ -85,12 +84,14 @@ visit() {
     elif [ ! -f "$stem.in" ]; then
         report FAIL "$stem" "no .in file" >>"$WORK/later"
     elif [ "$1" = "$stem.in" ]; then
-        report FAIL "$stem" "no .out file; \`make $stem.out\` writes one from the oracle" >>"$WORK/later"
+        command=$(sh "$tools/suggest.sh" out "$stem.out")
+        report FAIL "$stem" "no .out file; \`$command\` writes one from the oracle" >>"$WORK/later"
     elif [ "$1" = "$stem.ans" ] && [ -f "$stem.out" ]; then
         report skip "$1" "the .out file is used" >>"$WORK/later"
     fi
 }
 
+choose_solver cases || finish
 if [ -d "$root" ]; then prefix=${root%/}/; else prefix=$(dirname "$root")/; fi
 if [ -e "$root" ]; then visit "$root"; fi
 cat "$WORK/later"

@@ -31,6 +31,10 @@ BEGIN {
         expected = next_in("expected.shown")
         actual = next_in("actual.shown")
         if (expected == NOTHING && actual == NOTHING) break
+        if (mode == "answers" && expected == NOTHING) {
+            if (!extra++) first_extra = actual
+            continue
+        }
         if (mode == "answers" && !respelled && differ < 3) read_rows()
         if (expected == actual || ++differ > 3) continue
         if (mode == "lines") {
@@ -41,4 +45,8 @@ BEGIN {
         if (!respelled) printf "        %s\n        %s\n", cut(top, 66), cut(bottom, 66)
     }
     if (differ > 3) printf "    and %d more %s\n", differ - 3, (differ == 4 ? "differs" : "differ")
+    if (extra) {
+        printf "    more answers than cases: expected %d, got %d; ", number - 1 - extra, number - 1
+        printf "the first extra one is %s\n", cut(first_extra, 24)
+    }
 }

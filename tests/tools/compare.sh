@@ -32,6 +32,16 @@ printable() {
     tr -c '\t\r\n -~' '?'
 }
 
+# usage: first_non_integer SIDE
+# Stray blank space is left to the comparison. Only a line that would fill the screen is cut.
+first_non_integer() {
+    awk '!/^[ \t\r]*(-?[0-9]+)?[ \t\r]*$/ {
+        gsub(/\r/, "<cr>")
+        print "line " NR ": " substr($0, 1, 2000) (length($0) > 2000 ? " (cut)" : "")
+        exit
+    }' "$WORK/$1.shown"
+}
+
 case $(first_bytes "$2") in
 fffe* | feff* | ??00??00 | 00??00??) fail "the expected output is in UTF-16; save it as UTF-8" ;;
 esac
@@ -45,14 +55,22 @@ normalise "$WORK/stdout" actual
 cmp -s "$WORK/expected" "$WORK/actual" && exit
 [ -s "$WORK/actual" ] || fail "no output"
 
-for side in expected actual; do words <"$WORK/$side" >"$WORK/$side.words"; done
+for side in expected actual; do
+    words <"$WORK/$side" >"$WORK/$side.words"
+    printable <"$WORK/$side" >"$WORK/$side.shown"
+done
 if cmp -s "$WORK/expected.words" "$WORK/actual.words"; then
     echo "wrong answer: the outputs differ only in blank space"
-    for side in expected actual; do printable <"$WORK/$side" >"$WORK/$side.shown"; done
     mode=lines
+elif [ -n "$(first_non_integer expected)" ]; then
+    echo "wrong answer"
+    mode=lines
+elif line=$(first_non_integer actual) && [ -n "$line" ]; then
+    printf 'wrong answer: the output is not one integer per line\n    %s\n' "$line"
+    exit 1
 else
     echo "wrong answer"
-    for side in expected actual; do printable <"$WORK/$side.words" >"$WORK/$side.shown"; done
+    for side in expected actual; do cp "$WORK/$side.words" "$WORK/$side.shown"; done
     words <"$1" | printable | cut -c 1-73 >"$WORK/rows"
     mode=answers
 fi

@@ -1,6 +1,6 @@
 //! `make NAME.out`: the oracle's answers for `NAME.in`, in any spelling that the command reads.
 
-use crate::support::grid::Grid;
+use crate::support::grid::{input_for, Grid};
 use crate::support::in_process::Pieces;
 use crate::support::oracle;
 use crate::Outcome;
@@ -11,17 +11,42 @@ use std::io::Write;
 use std::path::Path;
 use std::process::ExitCode;
 
-/// The answers, and the command's warning if it has one.
-fn answers(bytes: &[u8]) -> Result<(String, Option<Warning>), Error> {
+/// The widest map that the statement allows.
+const STATEMENT_WIDTH: usize = 10_000;
+
+/// The maps, and the command's warning if it has one.
+fn read(bytes: &[u8]) -> Result<(Vec<Grid>, Option<Warning>), Error> {
     let mut file = Pieces::whole(bytes);
     let mut reader = Reader::open(Backend::fastest(), &mut file, Files::One)?;
-    let mut output = String::new();
+    let mut grids = Vec::new();
     while let Some(map) = reader.next_map()? {
         let [top, bottom] = map.rows_mut();
-        let rows = [top, bottom].map(|row| row.to_ascii_uppercase());
-        output += &oracle::output_for(&[Grid { rows }]);
+        grids.push(Grid { rows: [top, bottom].map(|row| row.to_ascii_uppercase()) });
     }
-    Ok((output, reader.close()))
+    Ok((grids, reader.close()))
+}
+
+/// What we read, but a right solver need not.
+fn liberties(bytes: &[u8], grids: &[Grid]) -> Vec<String> {
+    let (text, clean) = (String::from_utf8_lossy(bytes), input_for(grids));
+    let (text, clean) = (text.trim_end_matches('\n'), clean.trim_end_matches('\n'));
+    let spelling = if text == clean {
+        None
+    } else if text.eq_ignore_ascii_case(clean) {
+        Some("it has lower case")
+    } else if !text.starts_with(&grids.len().to_string()) {
+        Some("it does not start with the count")
+    } else if text.replace("\r\n", "\n").trim_end_matches('\r') == clean {
+        Some("its lines end in CRLF")
+    } else {
+        Some("it is not spelled as a count and then one upper-case row per line")
+    };
+    let first_case = |fault: &str, has_it: fn(&Grid) -> bool| {
+        grids.iter().position(has_it).map(|index| format!("case {} {fault}", index + 1))
+    };
+    let no_spawn = first_case("has no spawn", |grid| grid.places_of(b'S').is_empty());
+    let too_wide = first_case("has over 10,000 columns", |grid| grid.width() > STATEMENT_WIDTH);
+    [spelling.map(String::from), no_spawn, too_wide].into_iter().flatten().collect()
 }
 
 fn is_older(path: &Path, other: &Path) -> bool {
@@ -37,7 +62,7 @@ pub fn write(path: &Path) -> Outcome {
         return Ok(ExitCode::SUCCESS);
     }
     let bytes = fs::read(&input).map_err(|error| format!("cannot read {input:?}: {error}"))?;
-    let (output, warning) = answers(&bytes).map_err(|error| match error {
+    let (grids, warning) = read(&bytes).map_err(|error| match error {
         Error::Refused(cause) => format!("{input:?}: {cause}"),
         other => format!("{other:?}"),
     })?;
@@ -47,9 +72,13 @@ pub fn write(path: &Path) -> Outcome {
         Some(surplus) => return Err(format!("{input:?}: {surplus}").into()),
         None => {}
     }
+    let output = oracle::output_for(&grids);
     let file = File::options().write(true).create_new(true).open(path);
     file.and_then(|mut file| file.write_all(output.as_bytes()))
         .map_err(|error| format!("cannot write {path:?}: {error}"))?;
     println!("wrote {path:?}");
+    for liberty in liberties(&bytes, &grids) {
+        eprintln!("warning: {input:?}: {liberty}, so a right solver may fail on it");
+    }
     Ok(ExitCode::SUCCESS)
 }

@@ -1,14 +1,16 @@
 //! `make generate`: writes a seeded input file to stdout.
 
-use crate::support::shapes::{self, SHAPES};
+use crate::support::shapes::{self, MIXED, SHAPES};
 use crate::{number, width, Outcome};
 use std::io::{self, BufWriter, ErrorKind};
 use std::process::ExitCode;
 
 pub fn main() -> Outcome {
-    let shape = std::env::var("SHAPE").ok().and_then(|name| shapes::named(&name));
-    let shape =
-        shape.ok_or(format!("SHAPE must be {}", SHAPES.map(|named| named.name).join("|")))?;
+    let shapes = [&SHAPES[..], &[MIXED]].concat();
+    let names: Vec<_> = shapes.iter().map(|named| named.name).collect();
+    let name = std::env::var("SHAPE").unwrap_or_default();
+    let named = shapes.iter().find(|named| named.name == name);
+    let shape = named.ok_or(format!("SHAPE must be {}", names.join("|")))?.shape;
     let count = number("COUNT", 0..=u64::MAX)?;
     let seed = number("SEED", 0..=u64::MAX)?;
     let mut out = BufWriter::with_capacity(1 << 17, io::stdout().lock());

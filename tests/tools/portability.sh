@@ -76,6 +76,14 @@ build_all "$wasm" --emit=metadata --target wasm32-unknown-unknown
 echo "ok   type check for a target that is neither Unix nor Windows"
 build_all "$arm" -O --target aarch64-unknown-linux-gnu -C linker=aarch64-linux-gnu-gcc
 emulated 'qemu-aarch64-static -L /usr/aarch64-linux-gnu'
+for root in tests/suite/main.rs tests/mutations/main.rs tests/tools/tools.rs; do
+    set -- "$arm" -D warnings --edition 2021 --target aarch64-unknown-linux-gnu --out-dir "$WORK"
+    "$@" --crate-type lib --crate-name guard_castle src/lib.rs
+    env CARGO_MANIFEST_DIR=. CARGO_PKG_VERSION=0 CARGO_BIN_EXE_guard-castle=unused \
+        "$@" --test -C linker=aarch64-linux-gnu-gcc -L "$WORK" --extern guard_castle --crate-name tests "$root"
+    rm "$WORK"/libguard_castle.*
+done
+echo "ok   the tests build for aarch64 without a warning"
 build_all "$old" -O
 emulated 'qemu-x86_64-static -cpu Nehalem'
 
@@ -97,22 +105,27 @@ for input in cases/wide-hard.in cases/tiny-batch.in README.md; do
 done
 echo "ok   main.rs makes only a minimal program's system calls"
 
-# usage: harnesses_with FOLDER LABEL
-# Runs the harnesses' own tests, with the tools in the folder ahead of the system's.
+# usage: harnesses_with PATH LABEL
+# Runs the harnesses' own tests.
 harnesses_with() {
-    PATH=$1:$PATH cargo test --offline --quiet --test suite -- --test-threads=6 \
+    PATH=$1 cargo test --offline --target-dir target --quiet --test suite -- --test-threads=6 \
         harness:: cleanup:: stress:: up_to_date
     echo "ok   the harnesses under $2"
 }
 
-cargo test --offline --quiet --test suite --no-run
+cargo test --offline --target-dir target --quiet --test suite --no-run
 mkdir "$WORK/busybox" "$WORK/macos"
 busybox --install -s "$WORK/busybox"
-harnesses_with "$WORK/busybox" BusyBox
-# On macOS, sh is bash.
+harnesses_with "$WORK/busybox:$PATH" BusyBox
+# On macOS, sh is bash, and there is no setsid or timeout.
 ln -s "$(command -v original-awk)" "$WORK/macos/awk"
 ln -s "$(command -v bash)" "$WORK/macos/sh"
-harnesses_with "$WORK/macos" "macOS's awk and bash"
+printf '%s\n' "$PATH" | tr : '\n' | while read -r folder; do
+    # A name that is already taken stays as it is.
+    ln -s "$folder"/* "$WORK/macos" 2>/dev/null || true
+done
+rm -f "$WORK/macos/setsid" "$WORK/macos/timeout"
+harnesses_with "$WORK/macos" "macOS's awk and bash, with no setsid"
 
 # A class that asks our command stands in for the reader's own, above the README's loop.
 cat >"$WORK/mine.py" <<END

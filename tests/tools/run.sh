@@ -58,7 +58,7 @@ ring_at_the_limit() {
 # Neither a second Ctrl-C nor a reader that has gone may cut the cleaning up short. From here on,
 # stderr would get only the shell's notices of killed jobs.
 wind_up() {
-    trap '' ALRM INT TERM HUP PIPE
+    trap '' ALRM INT QUIT TERM HUP PIPE
     exec 2>/dev/null
 }
 
@@ -74,15 +74,20 @@ fi
 
 if [ "$TIME_LIMIT" -eq 1 ]; then unit=second; else unit=seconds; fi
 
-# An endless printer must not fill the disk.
+# An endless printer must not fill the disk. Without the setting, .NET 7 to 9 size a memory file to
+# 2 TB as they start, and the limit kills them.
 ulimit -f 500000 2>/dev/null
+export DOTNET_EnableWriteXorExecute=0
+
+# Or a solver that runs make would get our settings in place of its own.
+unset MAKEFLAGS MFLAGS MAKELEVEL
 
 # A trap can run before a new job's number is saved, so the traps go by `$!`. The solver is the last
 # job to start.
 watchdog=''
 trap 'kill -9 "-$!"; kill -9 "$watchdog" && wait "$watchdog"' EXIT
 trap 'wind_up; kill_tree "$!"; echo "over $TIME_LIMIT $unit"; exit 2' ALRM
-trap 'wind_up; kill_tree "$!"; exit 130' INT TERM HUP
+trap 'wind_up; kill_tree "$!"; exit 130' INT QUIT TERM HUP
 
 ring_at_the_limit >/dev/null 2>&1 &
 watchdog=$!

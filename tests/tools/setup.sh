@@ -6,8 +6,8 @@ WORK=${TMPDIR:-/tmp}/guard-castle.$$
 export WORK
 # The traps come first, so that no signal finds the folder without them. A second signal is ignored.
 # The folder is renamed before it goes, or a child that is still ending could add a file to it.
-trap 'trap "" INT TERM HUP; mv "$WORK" "$WORK.old" 2>/dev/null; rm -rf "$WORK" "$WORK.old"' EXIT
-trap 'trap "" INT TERM HUP; exit 130' INT TERM HUP
+trap 'trap "" INT QUIT TERM HUP; mv "$WORK" "$WORK.old" 2>/dev/null; rm -rf "$WORK" "$WORK.old"' EXIT
+trap 'trap "" INT QUIT TERM HUP; exit 130' INT QUIT TERM HUP
 mkdir "$WORK" || { trap - EXIT; exit 2; }
 
 # Copies stdin with each control character but the line feed as `?`.
@@ -23,9 +23,11 @@ home() {
     esac
 }
 
-# Builds our command and prints its path, which depends on Cargo's settings.
+# usage: build [--example tools]
+# Builds our command or the tools, and prints the path, which depends on Cargo's settings.
 build() {
-    cargo build --offline --quiet --release --message-format=json-render-diagnostics >"$WORK/build" &&
+    cargo build --offline --target-dir target --quiet --release "$@" \
+        --message-format=json-render-diagnostics >"$WORK/build" &&
         sed -n 's/.*"executable":"\(.*\)","fresh".*/\1/p' "$WORK/build" | sed 's/\\\(.\)/\1/g' | grep .
 }
 
@@ -40,7 +42,9 @@ check_time_limit() {
     esac
 }
 
-# Turns BIN into the path of a file or else a shell command, and says which solver that is.
+# usage: choose_solver MAKE-TARGET
+# Turns BIN into the path of a file or else a shell command, and says which solver that is. Fails
+# if it is a file that is plainly not fit to run.
 choose_solver() {
     # Other tools keep a folder in the environment's BIN.
     if [ "${BIN_ORIGIN:-}" != 'command line' ] && [ -d "$(home "${BIN:-}")" ]; then BIN=''; fi
@@ -50,4 +54,6 @@ choose_solver() {
     esac
     export BIN
     printf 'solver: %s\n' "${BIN#"$PWD"/}" | printable
+    advice=$(if [ -f "$BIN" ]; then HARNESS=$1 sh "$tools/suggest.sh" solver; fi)
+    [ -z "$advice" ] || { printf 'the solver cannot be run\n    %s\n' "$advice" | printable && false; }
 }

@@ -8,10 +8,15 @@
 case $1 in
 stress)
     check_time_limit
-    choose_solver
+    choose_solver stress || exit
+    if [ -t 2 ]; then export STDERR_IS_A_TERMINAL=1; fi
     ;;
 bench)
     ours=$(build) && sh "$tools/bench/build.sh" "$ours" || exit
     ;;
 esac
-cargo run --offline --quiet --release --example tools -- "$@"
+# Ctrl-\ should leave no core file.
+# shellcheck disable=SC3045
+ulimit -S -c 0
+# `cargo run` would pass its own settings on to the solver.
+program=$(build --example tools) && "$program" "$@"

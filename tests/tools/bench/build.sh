@@ -8,7 +8,7 @@ add_solvers() {
     rustc -O "$1/target/submission/main.rs" -o "$WORK/main$2"
     rustc -O "$1/target/submission/plain.rs" -o "$WORK/plain$2"
     rustc "$1/target/submission/plain.rs" -o "$WORK/unoptimised$2"
-    (cd "$1" && cargo install --offline --quiet --locked --path . --example tools --root "$WORK/tools")
+    (cd "$1" && cargo install --offline --target-dir target --quiet --locked --path . --example tools --root "$WORK/tools")
     mv "$WORK/tools/bin/tools" "$WORK/portable$2"
     rm -r "$WORK/tools"
 }
@@ -16,7 +16,7 @@ add_solvers() {
 add_release() {
     mkdir "$WORK/$1"
     git archive "$1" | tar -xf - -C "$WORK/$1"
-    (cd "$WORK/$1" && cargo install --offline --quiet --locked --path . --root .)
+    (cd "$WORK/$1" && cargo install --offline --target-dir target --quiet --locked --path . --root .)
     mv "$WORK/$1/bin/guard-castle" "$WORK/command-$1"
 }
 

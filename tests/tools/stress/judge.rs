@@ -23,7 +23,7 @@ pub struct Failure {
     pub verdict: String,
 }
 
-fn script(name: &str) -> Command {
+pub fn script(name: &str) -> Command {
     let mut command = Command::new("sh");
     command.arg(Path::new(ROOT).join("tests/tools").join(name));
     command

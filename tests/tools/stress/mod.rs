@@ -1,6 +1,7 @@
 //! `make stress`: runs a solver on seeded maps, and shrinks the first input that it gets wrong.
 
 mod judge;
+mod progress;
 mod report;
 mod rounds;
 mod shrink;
@@ -18,7 +19,10 @@ pub fn main() -> Outcome {
     let mut maps = 0;
     for round in 1..=rounds {
         let grids = rounds::maps(&mut random, round, rounds, width);
-        match judge::failure_on(&grids) {
+        progress::show(&format!("round {round} of {rounds}"));
+        let failure = judge::failure_on(&grids);
+        progress::show("");
+        match failure {
             None => maps += grids.len(),
             Some(failure) if failure.fault == Fault::NeverStarted && round == 1 => {
                 println!("{}", failure.verdict);
@@ -26,7 +30,9 @@ pub fn main() -> Outcome {
             }
             Some(failure) => {
                 println!("Round {round} of seed {seed} failed.");
-                report::print_and_save(&shrink::smallest(failure))?;
+                let (failure, shrunk) = shrink::smallest(failure);
+                progress::show("");
+                report::print_and_save(&failure, shrunk)?;
                 return Ok(ExitCode::FAILURE);
             }
         }

@@ -1,27 +1,32 @@
 //! Shows a failure, and saves it as a pair that `make cases` can run again.
 
-use super::judge::{Failure, Fault};
+use super::judge::{script, Failure, Fault};
+use super::shrink::Shrunk;
 use crate::support::grid::input_for;
 use crate::support::in_process::show;
-use crate::support::oracle;
+use crate::support::{oracle, system::finish};
 use std::collections::hash_map::DefaultHasher;
 use std::hash::Hasher;
-use std::path::Path;
-use std::{env, fs, io};
+use std::{fs, io};
 
 const FOLDER: &str = "target/stress";
 
 /// The most input that is printed, in bytes.
 const SHORT: usize = 500;
 
-pub fn print_and_save(failure: &Failure) -> Result<(), String> {
+pub fn print_and_save(failure: &Failure, shrunk: Shrunk) -> Result<(), String> {
     let input = input_for(&failure.grids);
     let expected = oracle::output_for(&failure.grids);
     let is_short = input.len() <= SHORT;
+    let subject = match shrunk {
+        Shrunk::Fully => "The smallest failing input found",
+        Shrunk::UntilTimeRanOut => "Shrinking ran out of time. The smallest failing input found",
+        Shrunk::NotAtAll => "After a timeout, nothing is shrunk. The round's input",
+    };
     if is_short {
-        println!("The smallest failing input found:\n\n{input}");
+        println!("{subject}:\n\n{input}");
     } else {
-        println!("The smallest failing input found has {} bytes.\n", input.len());
+        println!("{subject} has {} bytes.\n", input.len());
     }
     println!("expected: {}", excerpt(&expected));
     println!("got:      {}\n", what_it_did(failure));
@@ -32,14 +37,17 @@ pub fn print_and_save(failure: &Failure) -> Result<(), String> {
     let stem =
         save(&input, &expected).map_err(|error| format!("cannot write {FOLDER}: {error}"))?;
     println!("Saved as {stem}.in and .out. To run it again:\n");
-    println!("make cases BIN={} CASES={stem}.in{}", for_make(&solver()), time_limit());
+    let again = finish(script("suggest.sh").args(["again", &format!("{stem}.in")])).stdout;
+    println!("{}", again.trim_end().replace(char::is_control, " "));
     Ok(())
 }
 
 fn what_it_did(Failure { fault, verdict, .. }: &Failure) -> String {
     match fault {
         Fault::WrongAnswer { printed } if !printed.is_empty() => {
-            format!("{}\n{}", excerpt(printed), verdict.lines().next().unwrap_or_default())
+            // A plain verdict goes on to list the wrong cases, which are already shown.
+            let is_plain = verdict.starts_with("wrong answer\n");
+            format!("{}\n{}", excerpt(printed), if is_plain { "wrong answer" } else { verdict })
         }
         Fault::WrongAnswer { .. } | Fault::NeverStarted => verdict.clone(),
         Fault::Crash => format!("a crash: {verdict}"),
@@ -64,27 +72,4 @@ fn save(input: &str, expected: &str) -> io::Result<String> {
     fs::write(format!("{stem}.in"), input)?;
     fs::write(format!("{stem}.out"), expected)?;
     Ok(stem)
-}
-
-/// A file in the project goes by its short path, by which `make cases` knows to rebuild ours.
-fn solver() -> String {
-    let solver = env::var("BIN").unwrap_or_default();
-    let project = env::current_dir().unwrap_or_default();
-    let short_path = Path::new(&solver).strip_prefix(project).ok().filter(|path| path.is_file());
-    short_path.map_or(solver.clone(), |path| path.display().to_string())
-}
-
-/// Quotes a setting for the shell, and then for make, which expands `$`.
-fn for_make(value: &str) -> String {
-    if value.chars().all(|c| c.is_ascii_alphanumeric() || "./-_".contains(c)) {
-        return value.into();
-    }
-    format!("'{}'", value.replace('$', "$$").replace('\'', r"'\''").replace(char::is_control, " "))
-}
-
-fn time_limit() -> String {
-    match env::var("TIME_LIMIT") {
-        Ok(seconds) if seconds != "5" => format!(" TIME_LIMIT={seconds}"),
-        _ => String::new(),
-    }
 }

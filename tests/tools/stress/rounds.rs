@@ -3,7 +3,7 @@
 
 use crate::support::grid::Grid;
 use crate::support::random::Random;
-use crate::support::shapes::{self, Shape, SHAPES};
+use crate::support::shapes::{self, Shape};
 
 /// The columns in a round of narrower maps, which a right solver in Python needs well under a second for.
 const ROUND_SIZE: usize = 10_000;
@@ -22,21 +22,13 @@ pub fn maps(random: &mut Random, round: u64, rounds: u64, width: usize) -> Vec<G
         let progress = (round - 1) as f64 / (rounds - full_rounds) as f64;
         maps_up_to(random, (2.0 * (width as f64 / 2.0).powf(progress.powf(1.5))) as usize)
     };
-    // The statement promises a spawn, so a right solver may count on one.
-    for grid in grids.iter_mut().filter(|grid| grid.places_of(b'S').is_empty()) {
-        let places: Vec<_> = grid.places().filter(|&place| grid.at(place) != b'C').collect();
-        grid.set(random.pick(&places), b'S');
-    }
+    grids.iter_mut().for_each(|grid| shapes::give_a_spawn(random, grid));
     grids.sort_by_key(Grid::width);
     grids
 }
 
 fn maps_up_to(random: &mut Random, widest: usize) -> Vec<Grid> {
-    let grid = |_| {
-        let shape = if random.one_in(2) { shapes::varied } else { random.pick(&SHAPES).shape };
-        let width = random.between(2.max(widest / 2), widest);
-        // `tiny` picks its own width.
-        Some(shape(random, width)).filter(|grid| grid.width() <= widest)
-    };
-    (0..(ROUND_SIZE / widest).clamp(1, 300)).filter_map(grid).collect()
+    (0..(ROUND_SIZE / widest).clamp(1, 300))
+        .filter_map(|_| shapes::of_any_shape(random, widest))
+        .collect()
 }

@@ -1,35 +1,68 @@
 //! Makes a failing input smaller, for as long as it still fails.
 
-use super::judge::{failure_on, Failure};
+use super::judge::{failure_on, Failure, Fault};
+use super::progress;
+use crate::number;
 use crate::support::grid::Grid;
 use std::time::{Duration, Instant};
 
-/// A solver that hangs makes every attempt slow, so each of the two stages has to stop somewhere.
-const SHRINK_TIME: Duration = Duration::from_secs(15);
+#[derive(PartialEq)]
+pub enum Shrunk {
+    Fully,
+    UntilTimeRanOut,
+    /// An input that is shrunk to the time limit may pass when it is run again.
+    NotAtAll,
+}
 
-pub fn smallest(round: Failure) -> Failure {
+/// A slow solver makes every attempt slow, so each of the two stages has to stop somewhere. Our
+/// tests set the time, so as not to depend on the machine's speed.
+fn deadline() -> Instant {
+    Instant::now() + Duration::from_secs(number("SHRINK_SECONDS", 0..=999_999).unwrap_or(15))
+}
+
+pub fn smallest(round: Failure) -> (Failure, Shrunk) {
+    if round.fault == Fault::Timeout {
+        return (round, Shrunk::NotAtAll);
+    }
+    let mut shrunk = Shrunk::Fully;
     // Where no map fails alone, the solver carries something over from one case to the next.
-    let deadline = Instant::now() + SHRINK_TIME;
-    let mut alone = round.grids.chunks(1).take_while(|_| Instant::now() < deadline);
-    let mut smallest = alone.find_map(failure_on).unwrap_or(round);
+    let alone = round.grids.chunks(1).map(<[Grid]>::to_vec);
+    let mut smallest = first_failure(alone, deadline(), &mut shrunk).unwrap_or(round);
 
-    let deadline = Instant::now() + SHRINK_TIME;
+    let deadline = deadline();
     loop {
         let grids = smallest.grids.clone();
         let one_changed = grids.iter().enumerate().flat_map(|(index, grid)| {
             let (before, after) = (&grids[..index], &grids[index + 1..]);
             simpler(grid).map(move |grid| [before, &[grid], after].concat())
         });
-        let mut attempts =
-            shortened(&grids).chain(one_changed).take_while(|_| Instant::now() < deadline);
-        match attempts.find_map(|grids| failure_on(&grids)) {
+        match first_failure(shortened(&grids).chain(one_changed), deadline, &mut shrunk) {
             Some(failure) => smallest = failure,
-            None => return smallest,
+            None => return (smallest, shrunk),
         }
     }
 }
 
-/// Copies of `items` with a stretch left out, longest stretches first.
+fn first_failure(
+    inputs: impl Iterator<Item = Vec<Grid>>,
+    deadline: Instant,
+    shrunk: &mut Shrunk,
+) -> Option<Failure> {
+    for grids in inputs {
+        if Instant::now() >= deadline {
+            *shrunk = Shrunk::UntilTimeRanOut;
+            break;
+        }
+        let columns: usize = grids.iter().map(Grid::width).sum();
+        progress::show(&format!("shrinking: trying {columns} columns"));
+        if let Some(failure) = failure_on(&grids).filter(|found| found.fault != Fault::Timeout) {
+            return Some(failure);
+        }
+    }
+    None
+}
+
+/// Copies of `items` with some neighbours left out, the most first.
 fn shortened<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> + '_ {
     std::iter::successors(Some(items.len() / 2), |length| Some(length / 2))
         .take_while(|&length| length > 0)
