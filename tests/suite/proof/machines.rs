@@ -4,6 +4,7 @@ use super::bit::Bit;
 use super::{Column, Machine};
 use guard_castle::solve::dp::{self, Side, State, NEVER};
 use guard_castle::solve::gaps::{Cells, Run, Terrain};
+use guard_castle::solve::table::{Progress, Table};
 
 /// `dp::step`, or a rule in its place.
 type Step<'a> = &'a dyn Fn(State, Column, Side) -> Option<State>;
@@ -57,42 +58,24 @@ impl Machine for PerGap {
     }
 }
 
-pub use self::plain::{plain_table, PlainTable};
+/// `plain.rs` has a copy of this table, which another test keeps up to date.
+#[derive(Clone, Copy)]
+pub struct ByTable<'a> {
+    pub table: &'a Table,
+    pub progress: Progress,
+}
 
-/// The submission itself, with a machine added beside its private modules.
-#[allow(dead_code)]
-mod plain {
-    include!("../../../src/submit/plain.rs");
-
-    pub fn plain_table() -> Table {
-        Table::build()
+impl PartialEq for ByTable<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.progress.state == other.progress.state
     }
+}
 
-    #[derive(Clone, Copy)]
-    pub struct PlainTable<'a> {
-        table: &'a Table,
-        progress: table::Progress,
-    }
-
-    impl PlainTable<'_> {
-        pub fn starting(table: &Table) -> PlainTable<'_> {
-            PlainTable { table, progress: table::START }
-        }
-    }
-
-    impl PartialEq for PlainTable<'_> {
-        fn eq(&self, other: &Self) -> bool {
-            self.progress.state == other.progress.state
-        }
-    }
-
-    impl super::Machine for PlainTable<'_> {
-        fn cross(&mut self, [upper, lower]: super::Column, portals: super::Side) -> Option<u64> {
-            let portals = if portals == super::Side::Demons { Side::Demons } else { Side::Castle };
-            let before = self.table.result(self.progress)?;
-            let column = self.table.column(upper, lower).expect("two cells");
-            self.progress = self.table.cross(self.progress, column, portals);
-            Some((self.table.result(self.progress)? - before) as u64)
-        }
+impl Machine for ByTable<'_> {
+    fn cross(&mut self, [upper, lower]: Column, portals: Side) -> Option<u64> {
+        let before = self.table.result(self.progress)?;
+        let column = self.table.column(upper, lower).expect("two cells");
+        self.progress = self.table.cross(self.progress, column, portals);
+        Some((self.table.result(self.progress)? - before) as u64)
     }
 }

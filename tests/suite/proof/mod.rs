@@ -1,4 +1,4 @@
-//! The DP equals the problem's definition, and so do `plain.rs`'s table and the per-gap step, on
+//! The DP equals the problem's definition, and so do its table and the per-gap step, on
 //! every map of every width.
 //!
 //! Each of them is a finite machine, once the walls that it is sure of are taken out of its costs.
@@ -12,7 +12,8 @@ mod machines;
 use definition::Definition;
 use guard_castle::solve::dp::{self, Side, State, RUNS};
 use guard_castle::solve::gaps::{Run, Terrain};
-use machines::{Dp, PerGap, PlainTable};
+use guard_castle::solve::table::{self, Table};
+use machines::{ByTable, Dp, PerGap};
 
 type Column = [u8; 2];
 
@@ -75,8 +76,9 @@ fn the_dp_equals_the_definition() {
 }
 
 #[test]
-fn the_table_that_plain_rs_ships_equals_the_definition() {
-    assert_always_agree(&[(PlainTable::starting(&machines::plain_table()), Definition::START)]);
+fn the_table_equals_the_definition() {
+    let by_table = ByTable { table: &Table::build(), progress: table::START };
+    assert_always_agree(&[(by_table, Definition::START)]);
 }
 
 /// Bitboards are not cleared, so anything may lie left of a map's first column.
