@@ -15,7 +15,7 @@
 use super::bytes::source::READ_SIZE;
 use super::bytes::window::{Window, REACH};
 use super::report::{Position, Result};
-use super::text::cursor::{Place, Text};
+use super::text::{cursor::Text, history::Place};
 use super::tokens::row::Map;
 use crate::solve::cells::Rows;
 use crate::solve::simd::{known_below, Cpu, BLOCK};

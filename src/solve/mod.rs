@@ -1,11 +1,11 @@
 //! Rows in, answers out, with no I/O and no import from outside this folder.
 //!
 //! `dp` is the algorithm, and `gaps` is the same a word of columns at a time. Every answer comes
-//! from `gaps`, with no heap: `cells` checks the bytes, `bitboards` packs them into bits and sweeps
-//! those, and `single` and `group` feed it one map of any width or many narrow ones. `queue`
-//! chooses between those two.
+//! from `gaps`, with no heap: `cells` checks the bytes, `bitboards` packs them into bits, and
+//! `single` and `group` sweep those for one map of any width or for many narrow ones. `queue`
+//! chooses between the two.
 //!
-//! `table` and `plan` serve only `--show`, and `invalid` only `min_walls`.
+//! `table` serves `plain.rs` and `plan`, `plan` serves `--show`, and `invalid` serves `min_walls`.
 
 #[macro_use]
 pub mod simd;

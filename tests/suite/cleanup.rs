@@ -99,8 +99,8 @@ fn ctrl_c_or_ctrl_backslash_leaves_nothing_behind() {
         assert_eq!(fs::read_dir(&temporary.path).unwrap().count(), 1);
 
         finish(Command::new("sh").args(["-c", &format!("kill -{key} -{}", make.id())]));
-        assert!(!make.wait().unwrap().success());
         family.assert_it_ends();
+        assert!(!make.wait().unwrap().success());
         without_hanging(move || {
             while fs::read_dir(&temporary.path).unwrap().count() > 0 {
                 thread::sleep(Duration::from_millis(20));

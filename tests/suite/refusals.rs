@@ -123,8 +123,8 @@ fn a_width_before_each_map_is_named() {
 }
 
 #[test]
-fn the_wrong_line_is_blamed_and_titles_only_where_likely() {
-    for (start, error, blames_a_title) in [
+fn the_error_is_on_the_first_line_skipped_or_on_a_bad_count() {
+    for (start, error, names_a_title) in [
         ("Sample\n1x", "line 2, column 2: unknown character 'x'; bad count", false),
         ("Sample\n\n-1", "line 3, column 1: unknown character '-'; bad count", false),
         ("Sample\n1\nS.x ...", "case 1, line 3, column 3: unknown character 'x'", false),
@@ -136,7 +136,7 @@ fn the_wrong_line_is_blamed_and_titles_only_where_likely() {
     ] {
         let text = format!("{start}\nS.C\n...\n");
         assert_refused(&text, "", error);
-        assert_eq!(run(text).end.unwrap_err().contains("title"), blames_a_title, "{start}");
+        assert_eq!(run(text).end.unwrap_err().contains("title"), names_a_title, "{start}");
     }
 }
 

@@ -5,7 +5,7 @@
 //! otherwise the first line that was skipped is the error.
 
 use super::batch::Batch;
-use super::header::{self, Header, LOOKAHEAD};
+use super::header::{self, Header};
 use super::joined;
 use super::pasted::{Found, PastedText, Spelled};
 use super::strict;
@@ -13,8 +13,9 @@ use super::watch::Watch;
 use crate::read::bytes::source::Wait;
 use crate::read::report::{Cause, Error, Result, Warning};
 use crate::read::text::blanks::{at_end, skip_byte_order_mark, skip_seam};
-use crate::read::text::cursor::{is_line_end, Files, Place, Text};
-use crate::read::tokens::{cells::Tally, count, row::Map};
+use crate::read::text::cursor::{Files, Text};
+use crate::read::text::history::Place;
+use crate::read::tokens::{cells::Tally, count, line::LOOKAHEAD, row::Map};
 
 const GZIP_MAGIC: &[u8] = b"\x1f\x8b";
 
@@ -50,8 +51,7 @@ impl Rules {
         if at_end(text)? {
             return Err(Cause::EmptyInput.at(None));
         }
-        text.end_of(0, GZIP_MAGIC.len(), |c| !is_line_end(c))?;
-        if text.window.buffered().starts_with(GZIP_MAGIC) {
+        if text.starts_with(GZIP_MAGIC)? {
             return Err(Cause::Gzip.at(None));
         }
         let mut watch = Watch::default();
@@ -59,6 +59,7 @@ impl Rules {
             Header::Count(count) => (Format::Strict, Some(count)),
             Header::Missing { bad_count } => (Format::Undecided { bad_count }, None),
         };
+        watch.note_count(text.position());
         Ok(Rules { format, batch: Batch::first(count), watch })
     }
 

@@ -6,7 +6,7 @@ use super::header::{self, Header};
 use super::watch::Watch;
 use crate::read::report::{Cause, Result};
 use crate::read::text::blanks::skip_seam;
-use crate::read::text::cursor::{Place, Text};
+use crate::read::text::{cursor::Text, history::Place};
 use crate::read::tokens::count;
 
 /// Starts each new batch that comes before the next case. Returns where the last count or case ends.

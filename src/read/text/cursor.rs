@@ -1,9 +1,9 @@
-//! Characters and their positions, with ways to look ahead and to go back.
+//! Characters and their positions, and ways to look ahead.
 //!
 //! It never waits for a byte that it was not asked for, so a typed case is answered at once.
 
 use crate::read::bytes::source::{Source, READ_SIZE};
-use crate::read::bytes::window::{Window, BEHIND};
+use crate::read::bytes::window::Window;
 use crate::read::report::{Cause, Error, Expected, Position, Result};
 use std::{borrow::Cow, str};
 
@@ -18,43 +18,9 @@ pub enum Files {
 pub struct Text<'a> {
     pub window: Window<'a>,
     pub files: Files,
-    position: Position,
+    pub(super) position: Position,
     /// An LF here would complete a CRLF, not end another line.
-    after_cr: bool,
-}
-
-#[derive(Clone, Copy)]
-pub struct Place {
-    pub offset: u64,
-    pub position: Position,
-}
-
-/// A place, and the bytes just before it.
-#[derive(Clone, Copy)]
-pub struct Trail {
-    pub end: Place,
-    bytes: [u8; BEHIND],
-}
-
-impl Trail {
-    /// The bytes from this offset on, if they are few enough to have been kept.
-    pub fn since(&self, offset: u64) -> Option<&[u8]> {
-        let start = (BEHIND as u64).checked_sub(self.end.offset - offset)?;
-        Some(&self.bytes[start as usize..])
-    }
-}
-
-/// A place to go back to. Bookmarks nest, and each is given to `go_back` or to `forget`.
-pub struct Bookmark {
-    place: Place,
-    after_cr: bool,
-    outer_pin: Option<u64>,
-}
-
-pub enum Attempt {
-    Succeeded,
-    /// The text is back where it was.
-    Failed(Error),
+    pub(super) after_cr: bool,
 }
 
 pub fn is_line_end(c: char) -> bool {
@@ -69,14 +35,6 @@ impl<'a> Text<'a> {
 
     pub fn position(&self) -> Position {
         self.position
-    }
-
-    pub fn place(&self) -> Place {
-        Place { offset: self.window.offset(), position: self.position }
-    }
-
-    pub fn trail(&self) -> Trail {
-        Trail { end: self.place(), bytes: self.window.behind() }
     }
 
     #[inline]
@@ -138,6 +96,12 @@ impl<'a> Text<'a> {
         Ok(self.end_of(offset, end, |c| expected.next() == Some(c))? == end)
     }
 
+    /// Whether the rest of this line starts with these bytes, which need not be UTF-8.
+    pub fn starts_with(&mut self, bytes: &[u8]) -> Result<bool> {
+        self.end_of(0, bytes.len(), |c| !is_line_end(c))?;
+        Ok(self.window.buffered().starts_with(bytes))
+    }
+
     /// The next `length` bytes, which have been peeked at.
     pub fn ahead(&self, length: usize) -> Cow<'_, str> {
         String::from_utf8_lossy(&self.window.buffered()[..length])
@@ -190,42 +154,6 @@ impl<'a> Text<'a> {
         match text.and_then(|text| text.chars().next()) {
             Some(next) => Cause::UnknownCharacter(next, expected).at(self.position),
             None => Cause::NotUtf8(bytes[0], expected).at(self.position),
-        }
-    }
-
-    pub fn bookmark(&mut self) -> Bookmark {
-        let (place, outer_pin) = (self.place(), self.window.pin);
-        self.window.pin = outer_pin.or(Some(place.offset));
-        Bookmark { place, after_cr: self.after_cr, outer_pin }
-    }
-
-    /// Returns false, and stays here, if the way back is too long.
-    pub fn go_back(&mut self, bookmark: Bookmark) -> bool {
-        let went_back = self.window.go_back(bookmark.place.offset);
-        if went_back {
-            (self.position, self.after_cr) = (bookmark.place.position, bookmark.after_cr);
-        }
-        self.forget(bookmark);
-        went_back
-    }
-
-    pub fn forget(&mut self, bookmark: Bookmark) {
-        self.window.pin = bookmark.outer_pin;
-    }
-
-    /// Tries to `read` a token. Too much to go back over is too much to skip, so a refusal after
-    /// that much is final.
-    pub fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<Attempt> {
-        let bookmark = self.bookmark();
-        match read(self) {
-            Err(refusal @ Error::Refused(_)) => match self.go_back(bookmark) {
-                true => Ok(Attempt::Failed(refusal)),
-                false => Err(refusal),
-            },
-            result => {
-                self.forget(bookmark);
-                result.map(|_| Attempt::Succeeded)
-            }
         }
     }
 }

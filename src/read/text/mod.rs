@@ -1,4 +1,6 @@
-//! The input as characters: a `cursor` that knows its position, and the `blanks` between tokens.
+//! The input as characters: a `cursor` that knows its position, its `history`, and the `blanks`
+//! between tokens.
 
 pub mod blanks;
 pub mod cursor;
+pub mod history;

@@ -13,7 +13,7 @@ use super::row::Map;
 use crate::read::bytes::window::REACH;
 use crate::read::report::{Cause, Error, Result};
 use crate::read::text::blanks::is_blank;
-use crate::read::text::cursor::{Attempt, Text};
+use crate::read::text::{cursor::Text, history::Attempt};
 
 /// Rust writes a nested list as `vec![vec![..]]`.
 const LIST_MACRO: &str = "vec!";

@@ -7,6 +7,9 @@ use crate::read::text::blanks::parts_words;
 use crate::read::text::cursor::{is_line_end, Text};
 use std::borrow::Cow;
 
+/// How much of a line decides what it is.
+pub const LOOKAHEAD: usize = 4096;
+
 /// The rest of this line, or about `limit` bytes of it, if it has nothing but cells.
 pub fn peek_cells<'a>(text: &'a mut Text, limit: usize) -> Result<Option<Cow<'a, str>>> {
     let length = text.end_of(0, limit, |c| (is_cell(c) || parts_words(c)) && !is_line_end(c))?;

@@ -4,7 +4,7 @@
 use super::cells::LeadingCells;
 use crate::read::report::{Cause, Error, Expected, Position, Result};
 use crate::read::text::blanks::{at_end, end_token};
-use crate::read::text::cursor::{Text, Trail};
+use crate::read::text::{cursor::Text, history::Trail};
 use crate::solve::cells::{Rows, MAX_WIDTH};
 use crate::solve::simd::Backend;
 

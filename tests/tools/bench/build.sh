@@ -23,11 +23,11 @@ add_release() {
 ln -s "$(command -v dd)" "$WORK/dd"
 cp "$1" "$WORK/command"
 add_solvers . ''
-if git cat-file -e f310eb8 2>/dev/null && git cat-file -e 1de8af4 2>/dev/null; then
+if git cat-file -e 6199593 2>/dev/null && git cat-file -e 1de8af4 2>/dev/null; then
     add_release 1de8af4
-    add_release f310eb8
-    make -s -C "$WORK/f310eb8" submission >/dev/null
-    add_solvers "$WORK/f310eb8" -f310eb8
+    add_release 6199593
+    make -s -C "$WORK/6199593" submission >/dev/null
+    add_solvers "$WORK/6199593" -6199593
 else
     echo "The releases are not in this folder's git history, so they are not timed."
 fi

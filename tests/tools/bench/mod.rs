@@ -33,11 +33,11 @@ const TO_A_BARE_READ: [Column; 5] = [
 ];
 
 const TO_THE_RELEASES: [Column; 6] = [
-    Column { heading: "guard-castle", of: "command", to: "command-f310eb8" },
-    Column { heading: "main.rs", of: "main", to: "main-f310eb8" },
-    Column { heading: "portable", of: "portable", to: "portable-f310eb8" },
-    Column { heading: "plain.rs", of: "plain", to: "plain-f310eb8" },
-    Column { heading: "without -O", of: "unoptimised", to: "unoptimised-f310eb8" },
+    Column { heading: "guard-castle", of: "command", to: "command-6199593" },
+    Column { heading: "main.rs", of: "main", to: "main-6199593" },
+    Column { heading: "portable", of: "portable", to: "portable-6199593" },
+    Column { heading: "plain.rs", of: "plain", to: "plain-6199593" },
+    Column { heading: "without -O", of: "unoptimised", to: "unoptimised-6199593" },
     Column { heading: "to 1de8af4", of: "command", to: "command-1de8af4" },
 ];
 
@@ -55,8 +55,8 @@ pub fn main() -> Outcome {
     let bare_read = median(all_times.iter().flat_map(|times| times["dd"].clone()).collect());
     println!("\ndd takes {:.0} ms.", 1e3 * bare_read);
 
-    if scratch_file("command-f310eb8").exists() {
-        println!("\nThe same rounds, as ratios to the same program of release f310eb8.\n");
+    if scratch_file("command-6199593").exists() {
+        println!("\nThe same rounds, as ratios to the same program of release 6199593.\n");
         print_headings(&TO_THE_RELEASES);
         for (input, times) in inputs.iter().zip(&all_times) {
             print_row(input, times, &TO_THE_RELEASES);

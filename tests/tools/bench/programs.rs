@@ -28,15 +28,15 @@ pub const ALL: [Program; 12] = [
     Program { name: "dd", kind: Kind::BareRead },
     Program { name: "command", kind: Kind::Command },
     Program { name: "command-1de8af4", kind: Kind::Command },
-    Program { name: "command-f310eb8", kind: Kind::Command },
+    Program { name: "command-6199593", kind: Kind::Command },
     Program { name: "portable", kind: Kind::Portable },
-    Program { name: "portable-f310eb8", kind: Kind::Portable },
+    Program { name: "portable-6199593", kind: Kind::Portable },
     Program { name: "main", kind: Kind::MainRs },
-    Program { name: "main-f310eb8", kind: Kind::MainRs },
+    Program { name: "main-6199593", kind: Kind::MainRs },
     Program { name: "plain", kind: Kind::PlainRs },
-    Program { name: "plain-f310eb8", kind: Kind::PlainRs },
+    Program { name: "plain-6199593", kind: Kind::PlainRs },
     Program { name: "unoptimised", kind: Kind::PlainRs },
-    Program { name: "unoptimised-f310eb8", kind: Kind::PlainRs },
+    Program { name: "unoptimised-6199593", kind: Kind::PlainRs },
 ];
 
 pub struct Run {
