@@ -21,6 +21,7 @@ impl Output {
     }
 
     /// As `writeln!(out, "{number}")`, but quicker.
+    #[inline]
     pub fn line(&mut self, number: i64) {
         match self.short_lines.get((number + 1) as usize) {
             Some((line, length)) => {
