@@ -79,10 +79,13 @@ fn is_heading(line: &str) -> bool {
     matches!(words(line)[..], [signs, _, ..] if "######".starts_with(signs))
 }
 
-/// Its first 64 bytes decide.
+/// The first 64 bytes of a line decide whether it is a heading.
+fn start_of_line(text: &str) -> &str {
+    first_line((64..text.len()).find_map(|end| text.get(..end)).unwrap_or(text))
+}
+
 fn is_heading_with_text(text: &str) -> bool {
-    let line = first_line((64..text.len()).find_map(|end| text.get(..end)).unwrap_or(text));
-    is_heading(line) && !is_data(line)
+    is_heading(start_of_line(text)) && !is_data(start_of_line(text))
 }
 
 fn after_number(line: &str) -> Option<&str> {
@@ -206,7 +209,8 @@ fn pasted(mut text: &str) -> Reading {
         let mut case = None;
         if is_cell(next) && last != Last::Text {
             let line = first_line(text);
-            let is_c_sharp = last == Last::LineEnd && words(&line.to_lowercase()) == ["##", "c#"];
+            let is_c_sharp =
+                last == Last::LineEnd && words(&start_of_line(text).to_lowercase()) == ["##", "c#"];
             case = bare_rows(text).filter(|_| !is_c_sharp && !is_heading_with_text(text));
             let is_too_soon = case.is_some() && grids.is_empty();
             if is_too_soon || (case.is_none() && last != Last::Array && is_broken_line(line)) {

@@ -127,8 +127,9 @@ mod in_pieces {
         let context = format!("{end:?}, {finished:?}, reads of {size}: {}", bytes.escape_ascii());
         assert!(finished.stdout == output, "{context}");
         assert!(finished.code == Some(end.is_err().into()), "{context}");
-        // A surplus that has not come yet draws no warning.
-        if size >= bytes.len() || !matches!(end, Ok(Some(_))) {
+        // A surplus draws no warning until a whole character of it has come.
+        let has_all_come = size >= bytes.len() && bytes.last().map_or(true, u8::is_ascii);
+        if has_all_come || !matches!(end, Ok(Some(_))) {
             assert!(finished.stderr.lines().count() == usize::from(end != Ok(None)), "{context}");
         }
     }

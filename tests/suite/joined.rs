@@ -94,6 +94,8 @@ fn nor_do_these() {
         "1 SC .. ",
         "1 S.C .x.\n",
         "0 ",
+        ".. C.",
+        "Sample\n1\nSC\n..\n",
         "S.C ..P and more\n1\nSC\n..\n",
         "1 S.C ..P is the first\n1\nSC\n..\n",
     ]

@@ -29,7 +29,7 @@ impl Watch {
     /// In pasted text, two rows after a count or some text on their line are skipped.
     pub fn note_skipped_cells(&mut self, text: &Text, cells: Tally) {
         let top = std::mem::replace(&mut self.last_cells, cells);
-        let may_be_rows = top.cells().min(cells.cells()) >= 2 && top.castles + cells.castles > 0;
+        let may_be_rows = top.may_be_map_with(cells);
         self.has_skipped = true;
         self.doubt_if(may_be_rows || self.has_read_bare_rows, text, text.position());
     }

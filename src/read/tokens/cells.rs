@@ -62,6 +62,11 @@ impl Tally {
         self.others <= 1
     }
 
+    /// As `makes_map_with`, if other cells may have been joined to either row.
+    pub fn may_be_map_with(self, bottom: Tally) -> bool {
+        self.cells().min(bottom.cells()) >= 2 && self.castles + bottom.castles > 0
+    }
+
     pub fn makes_map_with(self, bottom: Tally) -> bool {
         let are_rows = self.others + bottom.others == 0 && self.cells() >= 2;
         are_rows && self.cells() == bottom.cells() && self.castles + bottom.castles == 1

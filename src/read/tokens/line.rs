@@ -38,20 +38,23 @@ pub fn is_rows(line: &str) -> bool {
     all.others == 0 && (first_width > 1 || (all.castles > 0 && all.cells() > 1))
 }
 
-/// For each word of a line, whether it and the next are a map.
-fn maps(line: &str) -> impl Iterator<Item = bool> + '_ {
-    let rows = || words(line).map(Tally::of);
-    rows().zip(rows().skip(1)).map(|(top, bottom)| top.makes_map_with(bottom))
-}
-
+/// Whether a line's first two words are a map.
 pub fn starts_with_map(line: &str) -> bool {
-    maps(line).next() == Some(true) && !is_heading_with_text(line)
+    let mut rows = words(line).map(Tally::of);
+    let pair = rows.next().zip(rows.next());
+    pair.map_or(false, |(top, bottom)| top.makes_map_with(bottom)) && !is_heading_with_text(line)
 }
 
-/// Whether a line has a map among its words, or a word that is plainly a row.
+/// Whether a line has a word that is plainly a row, or what may be two rows, even if other text
+/// touches them.
 pub fn has_rows(line: &str) -> bool {
     let is_row = |word: Tally| word.others == 0 && word.cells() >= 3 && word.shows_map();
-    maps(line).any(|is_map| is_map) || words(line).map(Tally::of).any(is_row)
+    let meet_as_rows = |(one, next): (&str, &str)| {
+        let top = &one[one.trim_end_matches(is_cell).len()..];
+        let bottom = &next[..next.len() - next.trim_start_matches(is_cell).len()];
+        Tally::of(top).may_be_map_with(Tally::of(bottom))
+    };
+    words(line).map(Tally::of).any(is_row) || words(line).zip(words(line).skip(1)).any(meet_as_rows)
 }
 
 /// What follows a line's first word, if that is all digits.
