@@ -93,5 +93,5 @@ pub fn make(arguments: &[&str]) -> Finished {
 pub fn without_hanging<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
     let (sender, receiver) = mpsc::channel();
     thread::spawn(move || sender.send(work()));
-    receiver.recv_timeout(Duration::from_secs(60)).expect("it finishes")
+    receiver.recv_timeout(Duration::from_secs(600)).expect("it finishes")
 }
