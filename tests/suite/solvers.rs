@@ -175,7 +175,7 @@ fn the_seeded_answers_are_spread_out() {
     assert!(distinct(&answers(shapes::open, 20, 10_000)) > 8);
     assert!(distinct(&answers(shapes::uniform, 100, 100)) >= 4);
     for shape in [shapes::hard, shapes::checker, shapes::comb] {
-        assert!(answers(shape, 1, 10_000).iter().all(|&answer| answer > 1000));
+        assert!(answers(shape, effort(1, 3), 10_000).iter().all(|&answer| answer > 1000));
     }
 }
 

@@ -65,9 +65,11 @@ impl Built {
 }
 
 #[test]
-fn they_are_ascii() {
+fn they_are_ascii_and_within_the_smallest_limit_of_a_judge() {
     for name in ["plain.rs", "leetcode.rs", "main.rs"] {
-        assert!(generated(name).is_ascii(), "{name}");
+        let as_sent_by_a_browser = generated(name).replace('\n', "\r\n");
+        assert!(as_sent_by_a_browser.is_ascii(), "{name}");
+        assert!(as_sent_by_a_browser.len() <= 65_535, "{name}: {}", as_sent_by_a_browser.len());
     }
 }
 

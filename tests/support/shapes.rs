@@ -147,7 +147,8 @@ pub fn assortment(seed: u64) -> Vec<Grid> {
     let mut grids: Vec<_> =
         (0..effort(1000, 4000)).map(|_| varied_up_to(&mut random, 700)).collect();
     for Named { shape, .. } in SHAPES {
-        grids.extend((2..=530).chain([4096, 10_000]).map(|width| shape(&mut random, width)));
+        let widths = (2..=530).chain([4096]).chain(vec![10_000; effort(1, 2)]);
+        grids.extend(widths.map(|width| shape(&mut random, width)));
     }
     grids
 }
