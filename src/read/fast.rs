@@ -183,13 +183,7 @@ impl<'a> Repeats<'a> {
         if self.width >= BLOCK && self.top.get(self.width) == Some(&end) {
             return Some(self.width);
         }
-        for (index, block) in self.top.chunks_exact(BLOCK).enumerate() {
-            let ends = cpu.equal(cpu.load_bytes(block), end);
-            if ends != 0 {
-                return Some(index * BLOCK + ends.trailing_zeros() as usize);
-            }
-        }
-        None
+        cpu.find(self.top, end)
     }
 
     #[inline(always)]

@@ -76,13 +76,13 @@ build_all "$wasm" --emit=metadata --target wasm32-unknown-unknown
 echo "ok   type check for a target that is neither Unix nor Windows"
 build_all "$arm" -O --target aarch64-unknown-linux-gnu -C linker=aarch64-linux-gnu-gcc
 emulated 'qemu-aarch64-static -L /usr/aarch64-linux-gnu'
+set -- "$arm" -D warnings --edition 2021 --target aarch64-unknown-linux-gnu --out-dir "$WORK"
+"$@" --crate-type lib --crate-name guard_castle src/lib.rs
 for root in tests/suite/main.rs tests/mutations/main.rs tests/tools/tools.rs; do
-    set -- "$arm" -D warnings --edition 2021 --target aarch64-unknown-linux-gnu --out-dir "$WORK"
-    "$@" --crate-type lib --crate-name guard_castle src/lib.rs
     env CARGO_MANIFEST_DIR=. CARGO_PKG_VERSION=0 CARGO_BIN_EXE_guard-castle=unused \
         "$@" --test -C linker=aarch64-linux-gnu-gcc -L "$WORK" --extern guard_castle --crate-name tests "$root"
-    rm "$WORK"/libguard_castle.*
 done
+rm "$WORK"/libguard_castle.*
 echo "ok   the tests build for aarch64 without a warning"
 build_all "$old" -O
 emulated 'qemu-x86_64-static -cpu Nehalem'

@@ -157,7 +157,7 @@ fn is_broken_rows(text: &mut Text) -> Result<bool> {
 fn may_be_row(&Word { tally, is_whole, is_quoted, is_c_sharp }: &Word) -> bool {
     let is_like_a_row = match is_quoted {
         true => tally.shows_map_in_quotes() || (tally.cells() >= 2 && tally.capitals > 0),
-        false => tally.shows_map() && tally.cells() >= 3,
+        false => tally.is_plainly_a_row(),
     };
     is_whole && is_like_a_row && !is_c_sharp
 }

@@ -69,7 +69,7 @@ impl Text<'_> {
 
     /// Tries to `read` a token. Too much to go back over is too much to skip, so a refusal after
     /// that much is final.
-    pub fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<Attempt> {
+    pub fn attempt(&mut self, read: impl FnOnce(&mut Self) -> Result<()>) -> Result<Attempt> {
         let bookmark = self.bookmark();
         match read(self) {
             Err(refusal @ Error::Refused(_)) => match self.go_back(bookmark) {
@@ -78,7 +78,7 @@ impl Text<'_> {
             },
             result => {
                 self.forget(bookmark);
-                result.map(|_| Attempt::Succeeded)
+                result.map(|()| Attempt::Succeeded)
             }
         }
     }

@@ -5,7 +5,7 @@ use crate::solve::cells::{load_up_to_a_block, CELLS, ENTRY, MARK, ORDINARY};
 use crate::solve::simd::{Backend, Cpu, BLOCK};
 
 pub fn is_cell(c: char) -> bool {
-    matches!(c, '.' | '#') | matches!(c, 'S' | 'P' | 'C') | matches!(c, 's' | 'p' | 'c')
+    matches!(c, '.' | '#' | 'S' | 'P' | 'C' | 's' | 'p' | 'c')
 }
 
 /// Characters by kind. Blank space is not counted.
@@ -55,6 +55,11 @@ impl Tally {
     /// In quotes, lower case counts too, given more terrain than a file name has.
     pub fn shows_map_in_quotes(self) -> bool {
         self.shows_map() || (self.lower_case > 0 && self.terrain >= 3)
+    }
+
+    /// Whether a word with no quotes around it is plainly a row.
+    pub fn is_plainly_a_row(self) -> bool {
+        self.others == 0 && self.cells() >= 3 && self.shows_map()
     }
 
     /// Whether it is cells, but for one slip at most.

@@ -53,8 +53,8 @@ pub fn starts_line(text: &mut Text) -> Result<bool> {
         !(is_line_end(c) || has_seen_enough || (may_end_file && may_start_file(c, files)))
     })?;
     Ok(line::after_number(&text.ahead(length)).map_or(false, |cases| {
-        let has_one_slip = || Tally::of(cases).is_nearly_cells() && Tally::of(cases).shows_map();
-        line::is_data(cases) || line::starts_with_map(cases) || has_one_slip()
+        let has_one_slip = |all: Tally| all.is_nearly_cells() && all.shows_map();
+        line::is_data(cases) || line::starts_with_map(cases) || has_one_slip(Tally::of(cases))
     }))
 }
 

@@ -48,13 +48,13 @@ pub fn starts_with_map(line: &str) -> bool {
 /// Whether a line has a word that is plainly a row, or what may be two rows, even if other text
 /// touches them.
 pub fn has_rows(line: &str) -> bool {
-    let is_row = |word: Tally| word.others == 0 && word.cells() >= 3 && word.shows_map();
     let meet_as_rows = |(one, next): (&str, &str)| {
         let top = &one[one.trim_end_matches(is_cell).len()..];
         let bottom = &next[..next.len() - next.trim_start_matches(is_cell).len()];
         Tally::of(top).may_be_map_with(Tally::of(bottom))
     };
-    words(line).map(Tally::of).any(is_row) || words(line).zip(words(line).skip(1)).any(meet_as_rows)
+    words(line).map(Tally::of).any(Tally::is_plainly_a_row)
+        || words(line).zip(words(line).skip(1)).any(meet_as_rows)
 }
 
 /// What follows a line's first word, if that is all digits.

@@ -54,6 +54,18 @@ pub trait Cpu: Copy {
     fn all_in(self, blocks: [Self::Bytes; 2], set: &ByteSet) -> bool {
         self.both_in(blocks, set) == !0
     }
+
+    /// Where the byte first is, among the whole blocks.
+    #[inline(always)]
+    fn find(self, bytes: &[u8], byte: u8) -> Option<usize> {
+        for (index, block) in bytes.chunks_exact(BLOCK).enumerate() {
+            let found = self.equal(self.load_bytes(block), byte);
+            if found != 0 {
+                return Some(index * BLOCK + found.trailing_zeros() as usize);
+            }
+        }
+        None
+    }
 }
 
 /// The choice of `Cpu` at run time, as no judge promises AVX2 or takes a compiler flag.

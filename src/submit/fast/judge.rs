@@ -12,6 +12,7 @@ fn ends_word(c: char) -> bool {
 }
 
 pub struct Judge<F> {
+    backend: Backend,
     input: Input,
     count: Option<u64>,
     words: [Vec<u8>; 2],
@@ -26,9 +27,9 @@ pub struct Judge<F> {
 impl<F: FnMut(&mut Output, u64, i64)> Judge<F> {
     /// `print` gets each case's number and its answer.
     pub fn new(print: F) -> Self {
-        let (input, queue, out) = (Input::new(), Queue::new(Backend::fastest()), Output::new());
-        let words = Default::default();
-        Judge { input, count: None, words, guess: 0, queue, answered: 0, print, out }
+        let (backend, words) = (Backend::fastest(), Default::default());
+        let (input, queue, out) = (Input::new(), Queue::new(backend), Output::new());
+        Judge { backend, input, count: None, words, guess: 0, queue, answered: 0, print, out }
     }
 
     /// The number of cases. If it is left out, they go on until the input ends.
@@ -53,7 +54,7 @@ impl<F: FnMut(&mut Output, u64, i64)> Judge<F> {
     /// Reads and answers this many maps.
     pub fn maps(&mut self, mut left: u64) {
         while left > 0 && !(self.is_at_end() && self.count.is_none()) {
-            let clean = on_cpu!(Backend::fastest(), |cpu| self.clean_maps(cpu, left));
+            let clean = on_cpu!(self.backend, |cpu| self.clean_maps(cpu, left));
             if clean == 0 {
                 self.any_map();
             }
@@ -84,7 +85,7 @@ impl<F: FnMut(&mut Output, u64, i64)> Judge<F> {
         let (mut top, mut maps, mut length) = (text, 0, std::mem::take(&mut self.guess));
         while self.input.previous == '\n' && maps < most && !self.queue.is_full() {
             if length < BLOCK || top.get(length) != Some(&b'\n') {
-                length = line_length(cpu, top);
+                length = cpu.find(top, b'\n').unwrap_or(0);
             }
             if top.get(2 * length + 1) != Some(&b'\n') {
                 break;
@@ -180,18 +181,6 @@ impl<F: FnMut(&mut Output, u64, i64)> Judge<F> {
         self.flush();
         exit(&format!("case {}, line {line}, column {column}: {cause}", self.answered + 1))
     }
-}
-
-/// It is 0 if no whole block has a line feed.
-#[inline(always)]
-fn line_length(cpu: impl Cpu, text: &[u8]) -> usize {
-    for (index, block) in text.chunks_exact(BLOCK).enumerate() {
-        let ends = cpu.equal(cpu.load_bytes(block), b'\n');
-        if ends != 0 {
-            return index * BLOCK + ends.trailing_zeros() as usize;
-        }
-    }
-    0
 }
 
 /// Where and why two rows are no map.

@@ -6,7 +6,6 @@ use crate::number;
 use crate::support::grid::Grid;
 use std::time::{Duration, Instant};
 
-#[derive(PartialEq)]
 pub enum Shrunk {
     Fully,
     UntilTimeRanOut,
