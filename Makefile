@@ -12,7 +12,6 @@ export BIN CASES SHAPE COUNT WIDTH SEED ROUNDS TIME_LIMIT
 TOOLS = tests/tools
 # A flag, as CARGO_TARGET_DIR would reach a solver that runs Cargo itself.
 CARGO_FLAGS = --offline --target-dir target
-SHORT = plain.rs leetcode.rs
 CLIPPY = clippy-driver --edition 2018 -D warnings --emit=metadata --out-dir target/lint
 
 .PHONY: build test cases generate stress bench submission refresh portability lint clean
@@ -20,19 +19,19 @@ CLIPPY = clippy-driver --edition 2018 -D warnings --emit=metadata --out-dir targ
 build:
 	@cargo build $(CARGO_FLAGS) --quiet --release
 
-# Many of the tests wait on child processes, so there are more threads than cores.
-test: cases
-	cargo test $(CARGO_FLAGS) --test mutations --test suite -- --test-threads=6
-	cargo test $(CARGO_FLAGS) --doc
+# The diff runs first, so that a wrong case fails at once, and is shown last, where it is seen. Many
+# of the tests wait on child processes, so there are more threads than cores.
+test:
+	@diff=$$(sh $(TOOLS)/cases.sh) || { printf '%s\n' "$$diff"; exit 1; }; \
+	cargo test $(CARGO_FLAGS) --quiet --test mutations --test suite -- --test-threads=6 && \
+	cargo test $(CARGO_FLAGS) --quiet --doc && \
+	printf '%s\n' "$$diff"
 
 cases:
 	@sh $(TOOLS)/cases.sh
 
-generate stress:
+generate stress bench:
 	@sh $(TOOLS)/tool.sh $@
-
-bench: submission
-	@sh $(TOOLS)/tool.sh bench
 
 # The first rule lets the tool say that an old file was kept, and the second that NAME.in is missing.
 %.out: export OUT = $@
@@ -42,18 +41,15 @@ bench: submission
 	@exec sh $(TOOLS)/tool.sh oracle "$$OUT"
 
 submission:
-	@mkdir -p target/submission
-	@awk -f $(TOOLS)/bundle.awk src/submit/main.rs >target/submission/main.rs
-	@for name in $(SHORT); do \
-		awk -f $(TOOLS)/embed.awk src/submit/$$name >target/submission/$$name || exit; \
-	done
+	@sh $(TOOLS)/submission.sh target/submission
 	@for file in target/submission/*.rs; do echo "$$file: $$(($$(wc -c <$$file))) bytes"; done
 
 # Copies dp.rs and table.rs from src/solve/ into the two committed submissions.
-refresh: submission
-	@for name in $(SHORT); do cp target/submission/$$name src/submit/$$name || exit; done
+refresh:
+	@sh $(TOOLS)/submission.sh target/tmp/refresh
+	@mv target/tmp/refresh/plain.rs target/tmp/refresh/leetcode.rs src/submit/
 
-portability: submission
+portability:
 	@sh $(TOOLS)/portability.sh
 
 # solve/ is also compiled alone, as it may import nothing of ours. Cargo sees none of the judges'

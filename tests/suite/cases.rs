@@ -1,44 +1,50 @@
-//! What is in `cases/`: maps that keep to the statement, with the oracle's answers.
+//! The cases that ship in `cases/`: maps that keep to the statement, with the oracle's answers.
+//! They go by a list, since a user's own cases lie among them and are for the diff alone to judge.
 
 use crate::support::grid::{grids_in, Grid};
 use crate::support::oracle;
 use crate::support::system::{Scratch, ROOT};
 use guard_castle::solve::dp::{self, Side};
 use std::fs;
-use std::path::{Path, PathBuf};
 
-fn inputs_under(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap());
-    let visible = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
-    let paths = visible.map(|entry| entry.path());
-    let paths = paths.flat_map(|path| if path.is_dir() { inputs_under(&path) } else { vec![path] });
-    paths.filter(|path| path.extension() == Some("in".as_ref())).collect()
+const SHIPPED: &str = include_str!("../support/shipped-cases.txt");
+
+fn read(file: &str) -> String {
+    fs::read_to_string(format!("{ROOT}/cases/{file}"))
+        .unwrap_or_else(|error| panic!("cannot read cases/{file}: {error}"))
+}
+
+fn grids_of(name: &str) -> Vec<Grid> {
+    grids_in(&read(&format!("{name}.in")))
+        .unwrap_or_else(|| panic!("cases/{name}.in is not a count and then one row per line"))
+}
+
+pub fn copy_of_the_shipped() -> Scratch {
+    let folder = Scratch::create();
+    for file in SHIPPED.lines().flat_map(|name| [format!("{name}.in"), format!("{name}.out")]) {
+        folder.file(&file, read(&file));
+    }
+    folder
+}
+
+fn keeps_to_the_statement(grid: &Grid) -> bool {
+    (2..=10_000).contains(&grid.width())
+        && grid.rows[1].len() == grid.width()
+        && grid.rows.iter().flatten().all(|cell| b".#SPC".contains(cell))
+        && grid.places_of(b'C').len() == 1
+        && !grid.places_of(b'S').is_empty()
 }
 
 #[test]
 fn they_keep_to_the_statement_and_the_oracle_agrees_with_them() {
-    let inputs = inputs_under(&Path::new(ROOT).join("cases"));
-    assert!(inputs.len() >= 15);
-    for path in inputs {
-        let read = |extension| fs::read_to_string(path.with_extension(extension));
-        let grids = grids_in(&read("in").unwrap());
-        let expected = read("out").or_else(|_| read("ans")).unwrap();
-        assert_eq!(expected, oracle::output_for(&grids), "{path:?}");
-        for grid in grids {
-            assert!((2..=10_000).contains(&grid.width()), "{path:?}");
-            assert!(grid.places_of(b'C').len() == 1, "{path:?}");
-            assert!(!grid.places_of(b'S').is_empty(), "{path:?}");
-        }
+    assert!(SHIPPED.lines().count() >= 15);
+    for name in SHIPPED.lines() {
+        let grids = grids_of(name);
+        let are_allowed = grids.iter().all(keeps_to_the_statement);
+        assert!(are_allowed, "cases/{name}.in has a map that the statement forbids");
+        let expected = read(&format!("{name}.out"));
+        assert_eq!(expected, oracle::output_for(&grids), "cases/{name}.out is not the oracle's");
     }
-}
-
-#[test]
-fn hidden_files_are_no_cases() {
-    let folder = Scratch::create();
-    for name in ["a.in", ".DS_Store", "._a.in", ".git/b.in"] {
-        folder.file(name, "");
-    }
-    assert_eq!(inputs_under(&folder.path).len(), 1);
 }
 
 /// What a solver would answer if it made only one of the two runs.
@@ -55,9 +61,10 @@ fn a_solver_that_skips_a_run_on_wide_maps_fails_them() {
         ("wide-castle-near-a-mark", Side::Castle),
         ("wide-hard", Side::Demons),
     ] {
-        for grid in grids_in(&fs::read_to_string(format!("{ROOT}/cases/{name}.in")).unwrap()) {
-            assert_eq!(grid.width(), 10_000);
-            assert_ne!(answer_of_one_run(&grid, only_run), oracle::answer(&grid), "{name}");
+        for grid in grids_of(name) {
+            assert_eq!(grid.width(), 10_000, "cases/{name}.in");
+            let one_run = answer_of_one_run(&grid, only_run);
+            assert_ne!(one_run, oracle::answer(&grid), "cases/{name}.in");
         }
     }
 }

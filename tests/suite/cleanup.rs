@@ -90,9 +90,9 @@ fn ctrl_c_or_ctrl_backslash_leaves_nothing_behind() {
         [("cases", SIGINT), ("stress", SIGINT), ("cases", SIGQUIT), ("stress", SIGQUIT)]
     {
         let family = Family::that_then("sleep 600");
-        let temporary = Scratch::create();
+        let (cases, temporary) = (folder_of(&PAIR), Scratch::create());
         let mut command = make_command();
-        command.arg(target).env("BIN", &family.solver);
+        command.arg(target).env("BIN", &family.solver).env("CASES", &cases.path);
         in_the_foreground(command.env("TMPDIR", &temporary.path));
         let mut make = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
         family.wait_for_its_start();

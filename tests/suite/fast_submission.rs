@@ -32,8 +32,7 @@ fn it_has_every_line_of_its_sources_and_fits() {
 /// These share one build.
 #[test]
 fn its_reader() {
-    generated("main.rs");
-    let fast = Built::passing_the_cases("target/submission/main.rs");
+    let fast = Built::passing_the_cases(Scratch::create().file("main.rs", generated("main.rs")));
     fast.assert_reads_stdin();
     without_hanging(move || {
         names_the_cause_and_position(&fast);

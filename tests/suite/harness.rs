@@ -2,7 +2,9 @@
 #![cfg(unix)]
 
 use crate::command::BINARY;
-use crate::support::system::{finish, make, make_command, Finished, Scratch, ROOT};
+use crate::support::system::{
+    finish, make, make_command, project_command, Finished, Scratch, ROOT,
+};
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -93,7 +95,7 @@ fn the_solver_gets_no_setting_that_would_break_it() {
     let script = r#"echo "$CARGO_TARGET_DIR$CARGO_MANIFEST_DIR$MAKEFLAGS$DOTNET_EnableWriteXorExecute" >&2; exit 9"#;
     let (folder, scratch) = (folder_of(&PAIR), Scratch::create());
     let mut stress = make_command();
-    stress.arg("stress").env("SHRINK_SECONDS", "0");
+    stress.arg("stress").env("SHRINK_SECONDS", "0").env("STRESS_FOLDER", &scratch.path);
     for mut command in [cases_in(&folder), stress] {
         command.env_remove("CARGO_TARGET_DIR").env_remove("CARGO_MANIFEST_DIR");
         assert_fails(
@@ -105,7 +107,7 @@ fn the_solver_gets_no_setting_that_would_break_it() {
 
 /// Runs a command that a harness has suggested.
 pub fn paste(command: &str) -> Finished {
-    finish(Command::new("sh").args(["-c", command]).current_dir(ROOT).env_remove("MAKEFLAGS"))
+    finish(project_command("sh").args(["-c", command]))
 }
 
 #[test]
@@ -301,9 +303,10 @@ fn every_file_is_run_or_named() {
 
 #[test]
 fn settings_come_from_the_environment_too() {
-    let finished =
-        finish(make_command().arg("cases").env("BIN", "false").env("CASES", "cases/examples.in"));
-    assert_fails(&finished, &["solver: false\nFAIL examples: exit code 1\n", "0 passed, 1 failed"]);
+    let folder = folder_of(&PAIR);
+    let one_case = folder.path.join("a.in");
+    let finished = finish(make_command().arg("cases").env("BIN", "false").env("CASES", one_case));
+    assert_fails(&finished, &["solver: false\nFAIL a: exit code 1\n", "0 passed, 1 failed"]);
 }
 
 #[test]
@@ -331,12 +334,13 @@ fn the_solver_may_be_a_command_or_a_path_from_home() {
     }
 }
 
-/// A project of a few lines stands in for ours, which would take long to build again.
+/// A project of a few lines stands in for ours, which would take long to build again. It draws a
+/// warning from the compiler, which must not be shown.
 #[test]
 fn the_binary_just_built_is_the_one_tested() {
     let project = folder_of(&[
         ("Cargo.toml", "[package]\nname = 'guard-castle'\nversion = '0.1.0'\n[workspace]"),
-        ("src/main.rs", "fn main() { println!(\"1\") }"),
+        ("src/main.rs", "fn main() { let unused = 0; println!(\"1\") }"),
         ("target/release/guard-castle", "stale"),
         ("cases/a.in", ""),
         ("cases/a.out", "1\n"),
@@ -345,7 +349,9 @@ fn the_binary_just_built_is_the_one_tested() {
     let version = finish(Command::new("rustc").arg("-vV")).stdout;
     let host = version.lines().find_map(|line| line.strip_prefix("host: ")).unwrap();
     let mut command = make_command();
-    command.args(["-f", &format!("{ROOT}/Makefile"), "TOOLS=tools/tools", "cases"]);
+    command
+        .args(["-f", &format!("{ROOT}/Makefile"), "TOOLS=tools/tools", "cases"])
+        .env_remove("CASES");
     let finished = finish(command.current_dir(&project.path).env("CARGO_BUILD_TARGET", host));
     assert!(
         finished.stdout.contains(&format!("target/{host}/release/guard-castle\n")),

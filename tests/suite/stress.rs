@@ -3,16 +3,29 @@
 
 use crate::command::BINARY;
 use crate::harness::{assert_fails, paste};
-use crate::support::grid::grids_in;
-use crate::support::system::{finish, make, make_command, Finished, Scratch};
+use crate::support::grid::{grids_in, Grid};
+use crate::support::system::{finish, make, make_command, Finished, Scratch, ROOT};
 use crate::support::{oracle, shapes::SHAPES};
 use std::collections::BTreeSet;
 use std::fs;
 use std::process::Command;
 
+/// `make stress`, which saves any failure in `folder`.
+fn stress_in(folder: &Scratch) -> Command {
+    let mut command = make_command();
+    command.arg("stress").env("STRESS_FOLDER", &folder.path);
+    command
+}
+
 fn with_script(script: &str, settings: &[&str]) -> Finished {
     let scratch = Scratch::create();
-    finish(make_command().arg("stress").args(settings).env("BIN", scratch.script(script)))
+    finish(stress_in(&scratch).args(settings).env("BIN", scratch.script(script)))
+}
+
+/// The input that a failure shows.
+fn grids_shown(failure: &Finished) -> Vec<Grid> {
+    let shown = failure.stdout.split("\n\n").nth(1);
+    shown.and_then(|input| grids_in(&format!("{input}\n"))).expect(&failure.stdout)
 }
 
 #[test]
@@ -39,7 +52,7 @@ fn generate_keeps_its_bytes() {
 fn mixed_maps_are_fit_for_any_solver() {
     for (width, distinct_answers) in [(2, 2), (9, 5), (1000, 30)] {
         let settings = ["generate", "SHAPE=mixed", "COUNT=300", &format!("WIDTH={width}")];
-        let grids = grids_in(&make(&settings).stdout);
+        let grids = grids_in(&make(&settings).stdout).unwrap();
         for grid in &grids {
             assert!(grid.places_of(b'C').len() == 1 && !grid.places_of(b'S').is_empty(), "{grid}");
         }
@@ -65,7 +78,8 @@ fn a_right_solver_passes_on_maps_with_spawns_that_reach_the_width() {
             .stdout
             .ends_with(&format!("in {rounds} rounds agree with the oracle (seed 9).\n")));
         for round in 0..rounds {
-            let grids = grids_in(&fs::read_to_string(log.path.join(round.to_string())).unwrap());
+            let input = fs::read_to_string(log.path.join(round.to_string())).unwrap();
+            let grids = grids_in(&input).unwrap();
             assert!(grids
                 .iter()
                 .all(|grid| !grid.places_of(b'S').is_empty() && grid.width() <= width));
@@ -84,7 +98,7 @@ fn answers_that_are_capped_are_caught() {
 #[test]
 fn a_wrong_answer_is_shrunk() {
     let finished = with_script(&format!("tr '#' . | '{BINARY}'"), &[]);
-    let grid = grids_in(&format!("{}\n", finished.stdout.split("\n\n").nth(1).unwrap())).remove(0);
+    let grid = grids_shown(&finished).remove(0);
     assert_eq!((grid.width(), grid.places_of(b'#').len()), (2, 1), "{grid}");
     assert_fails(&finished, &["expected: 1\ngot:      2\nwrong answer\n", "--show:\n\n1\n", "X"]);
 }
@@ -117,14 +131,15 @@ fn each_kind_of_failure_is_named() {
 /// Runs the command that a failure ends with.
 fn rerun(failure: &Finished) -> Finished {
     let command = failure.stdout.lines().last().unwrap();
-    assert!(command.starts_with("make cases BIN=") && command.contains(" CASES=target/stress/"));
+    assert!(command.starts_with("make cases BIN=") && command.contains(" CASES="), "{command}");
     paste(command)
 }
 
 #[test]
 fn a_failure_is_saved_with_the_command_that_runs_it_again() {
     let solver = format!("'{BINARY}' | awk '{{ print ($1 == 2 ? 8 : $1) }}'");
-    let failure = finish(make_command().args(["stress", "ROUNDS=9", "WIDTH=4"]).env("BIN", solver));
+    let folder = Scratch::create();
+    let failure = finish(stress_in(&folder).args(["ROUNDS=9", "WIDTH=4"]).env("BIN", solver));
     assert_fails(&failure, &["expected: 2\ngot:      8\n"]);
     assert_fails(&rerun(&failure), &["case 1: expected 2, got 8\n", "0 passed, 1 failed"]);
 }
@@ -134,10 +149,10 @@ fn an_input_that_stays_long_is_saved_but_not_printed() {
     let scratch = Scratch::create();
     let crashes_if_wide = r#"cat >"$0.in"; awk 'length >= 600 { exit 9 }' "$0.in" || exit"#;
     let solver = scratch.script(&format!(r#"{crashes_if_wide}; '{BINARY}' "$0.in""#));
-    let settings = ["stress", "ROUNDS=1", "WIDTH=600", "SHRINK_SECONDS=0"];
-    let failure = finish(make_command().args(settings).env("BIN", solver));
+    let settings = ["ROUNDS=1", "WIDTH=600", "SHRINK_SECONDS=0"];
+    let failure = finish(stress_in(&scratch).args(settings).env("BIN", solver));
     assert_fails(&failure, &["Shrinking ran out of time. ", "has 2406 bytes", " TIME_LIMIT=600\n"]);
-    assert!(failure.stdout.len() < 600, "{failure:?}");
+    assert!(failure.stdout.replace(ROOT, "").len() < 600, "{failure:?}");
     assert_fails(&rerun(&failure), &["exit code 9\n"]);
 }
 
@@ -145,7 +160,7 @@ fn an_input_that_stays_long_is_saved_but_not_printed() {
 fn after_a_timeout_the_input_is_saved_as_it_was() {
     let failure = with_script("sleep 600", &["ROUNDS=1", "WIDTH=9", "TIME_LIMIT=2"]);
     assert_fails(&failure, &["got:      a timeout: over 2 seconds\n"]);
-    let grids = grids_in(&format!("{}\n", failure.stdout.split("\n\n").nth(1).unwrap()));
+    let grids = grids_shown(&failure);
     assert!(grids.len() == 2 && grids.iter().all(|grid| grid.width() == 9), "{failure:?}");
 }
 

@@ -1,38 +1,39 @@
 //! The files for judges, built with bare `rustc`. `make portability` has the rest.
 #![cfg(unix)]
 
+use crate::cases::copy_of_the_shipped;
 use crate::command::{assert_says, solved};
-use crate::support::system::{finish, make, without_hanging, Finished, Scratch, ROOT};
+use crate::harness::cases_in;
+use crate::support::system::{finish, project_command, without_hanging, Finished, Scratch, ROOT};
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::sync::Once;
 
 pub fn generated(name: &str) -> String {
-    static MADE: Once = Once::new();
-    MADE.call_once(|| assert_eq!(make(&["submission"]).code, Some(0)));
-    fs::read_to_string(Path::new(ROOT).join("target/submission").join(name)).unwrap()
+    let folder = Scratch::create();
+    let written = finish(project_command("sh").arg("tests/tools/submission.sh").arg(&folder.path));
+    assert_eq!(written, solved(""));
+    fs::read_to_string(folder.path.join(name)).unwrap()
 }
 
-/// A submission that has compiled without a warning.
 pub struct Built {
     folder: Scratch,
 }
 
 impl Built {
+    /// Warnings are for `make lint` and `make portability` to find.
     pub fn from(root: impl AsRef<Path>) -> Built {
         let built = Built { folder: Scratch::create() };
-        let mut rustc = Command::new("rustc");
-        rustc.current_dir(ROOT).args(["-D", "warnings", "-o"]).arg(built.path()).arg(root.as_ref());
-        assert_eq!(finish(&mut rustc), solved(""));
+        let rustc = finish(project_command("rustc").arg("-o").arg(built.path()).arg(root.as_ref()));
+        assert!(rustc.code == Some(0), "{}", rustc.stderr);
         built
     }
 
-    pub fn passing_the_cases(root: &str) -> Built {
+    pub fn passing_the_cases(root: impl AsRef<Path>) -> Built {
         let built = Built::from(root);
-        let cases = make(&["cases", &format!("BIN={}", built.path().display())]);
-        assert_eq!(cases.code, Some(0), "{cases:?}");
+        let cases = finish(cases_in(&copy_of_the_shipped()).env("BIN", built.path()));
+        assert!(cases.code == Some(0), "{}", cases.stdout);
         built
     }
 

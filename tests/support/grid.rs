@@ -70,12 +70,11 @@ pub fn input_for(grids: &[Grid]) -> String {
     grids.iter().fold(format!("{}\n", grids.len()), |text, grid| text + &grid.to_string())
 }
 
-/// The maps in a clean input file.
-pub fn grids_in(text: &str) -> Vec<Grid> {
+/// The maps in an input file, if it is clean.
+pub fn grids_in(text: &str) -> Option<Vec<Grid>> {
     let rows: Vec<_> = text.lines().skip(1).collect();
-    let grids: Vec<_> = rows.chunks(2).map(|rows| Grid::new(rows[0], rows[1])).collect();
-    assert!(input_for(&grids) == text, "not a clean file");
-    grids
+    let grids: Vec<_> = rows.chunks_exact(2).map(|rows| Grid::new(rows[0], rows[1])).collect();
+    (input_for(&grids) == text).then_some(grids)
 }
 
 /// Every valid map of this width.

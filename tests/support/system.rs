@@ -19,7 +19,7 @@ impl Scratch {
     pub fn create() -> Scratch {
         static NEXT: AtomicUsize = AtomicUsize::new(0);
         let name = format!("scratch-{}-{}", process::id(), NEXT.fetch_add(1, Ordering::Relaxed));
-        let path = Path::new(ROOT).join("target").join(name);
+        let path = Path::new(ROOT).join("target/tmp").join(name);
         fs::create_dir_all(&path).expect("a scratch folder");
         Scratch { path }
     }
@@ -73,15 +73,23 @@ pub fn finish(command: &mut Command) -> Finished {
     command.output().expect("the command starts").into()
 }
 
-/// `make -s` in the project, free of the settings of any `make` that started the tests.
-pub fn make_command() -> Command {
-    let mut command = Command::new("make");
-    for setting in "MAKEFLAGS BIN CASES SHAPE COUNT WIDTH SEED ROUNDS".split(' ') {
+/// A command in the project, free of the settings of any `make` that started the tests.
+pub fn project_command(program: &str) -> Command {
+    let mut command = Command::new(program);
+    for setting in "MAKEFLAGS BIN SHAPE COUNT WIDTH SEED ROUNDS".split(' ') {
         command.env_remove(setting);
     }
     // No test may fail because the machine is slow.
     command.env("TIME_LIMIT", "600").env("SHRINK_SECONDS", "600");
-    command.current_dir(ROOT).arg("-s");
+    // A test that names no folder of its own must fail, and not touch the user's.
+    command.env("CASES", "/dev/null/cases").env("STRESS_FOLDER", "/dev/null/stress");
+    command.current_dir(ROOT);
+    command
+}
+
+pub fn make_command() -> Command {
+    let mut command = project_command("make");
+    command.arg("-s");
     command
 }
 

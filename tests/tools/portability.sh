@@ -1,11 +1,12 @@
 #!/bin/sh
 # Builds the submissions as judges do, with bare rustc, for other compilers, editions and CPUs, and
-# runs them on cases/. `.ci/run` installs what this needs.
+# runs them on the shipped cases. `.ci/run` installs what this needs.
 set -eu
 # shellcheck source=tests/tools/setup.sh
 . "$(dirname "$0")/setup.sh"
 
-main=target/submission/main.rs
+sh "$tools/submission.sh" "$WORK/submission"
+main=$WORK/submission/main.rs
 short='src/submit/plain.rs tests/tools/leetcode_site.rs'
 
 fail() {
@@ -24,9 +25,15 @@ done
 "$oldest" --version | grep -q '^rustc 1\.41\.' || fail "$oldest is not Rust 1.41"
 "$old" --version | grep -q '^rustc 1\.63\.' || fail "$old is not Rust 1.63"
 
+# A user's own cases may be in spellings that only the command reads.
+mkdir "$WORK/cases"
+while read -r name; do
+    cp "cases/$name.in" "cases/$name.out" "$WORK/cases"
+done <tests/support/shipped-cases.txt
+
 # usage: passes LABEL SOLVER
 passes() {
-    BIN=$2 CASES=cases sh "$tools/cases.sh" >"$WORK/log" || { cat "$WORK/log"; fail "$1 failed"; }
+    BIN=$2 CASES=$WORK/cases sh "$tools/cases.sh" >"$WORK/log" || { cat "$WORK/log"; fail "$1 failed"; }
     echo "ok   $1"
 }
 
@@ -96,7 +103,7 @@ done
 
 echo 'fn main() { let mut s = String::new(); std::io::stdin().read_line(&mut s).ok(); print!("{}", s); }' |
     rustc -O - -o "$WORK/minimal"
-rustc -O $main -o "$WORK/main"
+rustc -O "$main" -o "$WORK/main"
 { system_calls "$WORK/minimal" cases/examples.in && printf '%s\n' brk mmap mremap munmap; } >"$WORK/allowed"
 for input in cases/wide-hard.in cases/tiny-batch.in README.md; do
     if system_calls "$WORK/main" "$input" | grep -vxFf "$WORK/allowed"; then

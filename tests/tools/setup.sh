@@ -24,11 +24,13 @@ home() {
 }
 
 # usage: build [--example tools]
-# Builds our command or the tools, and prints the path, which depends on Cargo's settings.
+# Builds our command or the tools, and prints the path, which depends on Cargo's settings. The
+# compiler's messages are shown only if it fails, as its warnings say nothing of the solver's answers.
 build() {
     cargo build --offline --target-dir target --quiet --release "$@" \
-        --message-format=json-render-diagnostics >"$WORK/build" &&
-        sed -n 's/.*"executable":"\(.*\)","fresh".*/\1/p' "$WORK/build" | sed 's/\\\(.\)/\1/g' | grep .
+        --message-format=json-render-diagnostics >"$WORK/build" 2>"$WORK/build.log" ||
+        { cat "$WORK/build.log" >&2 && return 1; }
+    sed -n 's/.*"executable":"\(.*\)","fresh".*/\1/p' "$WORK/build" | sed 's/\\\(.\)/\1/g' | grep .
 }
 
 check_time_limit() {

@@ -7,9 +7,7 @@ use crate::support::in_process::show;
 use crate::support::{oracle, system::finish};
 use std::collections::hash_map::DefaultHasher;
 use std::hash::Hasher;
-use std::{fs, io};
-
-const FOLDER: &str = "target/stress";
+use std::{env, fs, io};
 
 /// The most input that is printed, in bytes.
 const SHORT: usize = 500;
@@ -34,8 +32,10 @@ pub fn print_and_save(failure: &Failure, shrunk: Shrunk) -> Result<(), String> {
         println!("guard-castle --show:\n\n{}", show(&input).output);
     }
 
-    let stem =
-        save(&input, &expected).map_err(|error| format!("cannot write {FOLDER}: {error}"))?;
+    // Our tests name another folder, to keep their failures apart from the user's.
+    let folder = env::var("STRESS_FOLDER").unwrap_or_else(|_| "target/stress".into());
+    let stem = save(&folder, &input, &expected)
+        .map_err(|error| format!("cannot write {folder}: {error}"))?;
     println!("Saved as {stem}.in and .out. To run it again:\n");
     let again = finish(script("suggest.sh").args(["again", &format!("{stem}.in")])).stdout;
     println!("{}", again.trim_end().replace(char::is_control, " "));
@@ -64,11 +64,11 @@ fn excerpt(text: &str) -> String {
 }
 
 /// Names the pair after its input, so that it replaces no other failure. Returns its stem.
-fn save(input: &str, expected: &str) -> io::Result<String> {
+fn save(folder: &str, input: &str, expected: &str) -> io::Result<String> {
     let mut hasher = DefaultHasher::new();
     hasher.write(input.as_bytes());
-    let stem = format!("{FOLDER}/{:08x}", hasher.finish() as u32);
-    fs::create_dir_all(FOLDER)?;
+    let stem = format!("{folder}/{:08x}", hasher.finish() as u32);
+    fs::create_dir_all(folder)?;
     fs::write(format!("{stem}.in"), input)?;
     fs::write(format!("{stem}.out"), expected)?;
     Ok(stem)
