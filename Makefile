@@ -7,7 +7,7 @@ WIDTH ?= 10000
 SEED ?= 1
 ROUNDS ?= 100
 export BIN_ORIGIN := $(origin BIN)
-export BIN CASES SHAPE COUNT WIDTH SEED ROUNDS TIME_LIMIT
+export BIN CASES SHAPE COUNT WIDTH SEED ROUNDS TIME_LIMIT COMPARE
 
 TOOLS = tests/tools
 # A flag, as CARGO_TARGET_DIR would reach a solver that runs Cargo itself.

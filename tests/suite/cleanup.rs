@@ -2,7 +2,9 @@
 #![cfg(unix)]
 
 use crate::harness::{assert_fails, assert_passes, cases_in, folder_of, PAIR};
-use crate::support::system::{finish, make, make_command, without_hanging, Scratch, ROOT};
+use crate::support::system::{
+    finish, make, make_command, without_hanging, Finished, Scratch, ROOT,
+};
 use std::fs::{self, File};
 use std::io::Read;
 use std::os::unix::process::CommandExt;
@@ -116,7 +118,7 @@ fn neither_an_early_signal_nor_more_of_them_cut_the_cleaning_up_short() {
     let family = Family::that_then(r#"echo $PPID >"$WORK/runner"; kill $PPID; sleep 600"#);
     let more_signals =
         r#"for name in PIPE ALRM TERM; do kill -s $name $(cat "$WORK/runner"); done"#;
-    family.folder.named_script("ps", more_signals);
+    family.folder.program("ps", format!("#!/bin/sh\n{more_signals}\n"));
     let path = format!("{}:{}", family.folder.path.display(), env::var("PATH").unwrap());
     let finished = finish(cases_in(&folder_of(&PAIR)).env("BIN", &family.solver).env("PATH", path));
     assert_fails(&finished, &["\nFAIL a\n"]);
@@ -133,4 +135,22 @@ fn the_scratch_folder_goes_even_while_a_child_writes_to_it() {
     let finished =
         finish(command.args(["-c", script]).current_dir(ROOT).env("TMPDIR", &temporary.path));
     assert_eq!((finished.code, fs::read_dir(&temporary.path).unwrap().count()), (Some(0), 0));
+}
+
+/// The solver waits until the pipe is closed, so the harness is sure to write after that.
+#[test]
+fn a_closed_pipe_draws_no_panic_and_leaves_nothing_behind() {
+    for target in ["cases", "stress"] {
+        let (folder, temporary) = (folder_of(&PAIR), Scratch::create());
+        let solver = folder.script(r#"until [ -e "$0.go" ]; do sleep 0.01; done"#);
+        let mut command = make_command();
+        command.args([target, "SHRINK_SECONDS=0"]).env("BIN", solver).env("CASES", &folder.path);
+        command.env("STRESS_FOLDER", &folder.path).env("TMPDIR", &temporary.path);
+        let mut make = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        make.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
+        folder.file("my solver.go", "");
+        let finished = Finished::from(make.wait_with_output().unwrap());
+        assert!(!finished.stderr.contains("panicked"), "{finished:?}");
+        assert_eq!(fs::read_dir(&temporary.path).unwrap().count(), 0, "{target}");
+    }
 }

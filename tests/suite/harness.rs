@@ -57,10 +57,10 @@ fn only_carriage_returns_at_line_ends_and_a_missing_final_newline_are_ignored() 
 
     for (printed, verdict) in [
         ("", "no output"),
-        ("1 \n", "only in blank space\n    line 1: expected \"1\\n\", got \"1 \\n\"\n"),
-        ("\t1\n", "only in blank space\n    line 1: expected \"1\\n\", got \"<tab>1\\n\"\n"),
-        ("1\n\n", "only in blank space\n    line 2: expected nothing, got \"\\n\"\n"),
-        ("\r1\n", "only in blank space\n    line 1: expected \"1\\n\", got \"<cr>1\\n\"\n"),
+        ("1 \n", "COMPARE=words ignores\n    line 1: expected \"1\\n\", got \"1 \\n\"\n"),
+        ("\t1\n", "COMPARE=words ignores\n    line 1: expected \"1\\n\", got \"<tab>1\\n\"\n"),
+        ("1\n\n", "COMPARE=words ignores\n    line 2: expected nothing, got \"\\n\"\n"),
+        ("\r1\n", "COMPARE=words ignores\n    line 1: expected \"1\\n\", got \"<cr>1\\n\"\n"),
         ("01\n", "case 1: expected 1, got 01\n"),
     ] {
         let finished = with_bin("cat", &[("a.in", printed), PAIR[1]]);
@@ -68,6 +68,46 @@ fn only_carriage_returns_at_line_ends_and_a_missing_final_newline_are_ignored() 
     }
     let split = with_bin("cat", &[("a.in", "1\r2\n"), ("a.out", "12\n")]);
     assert_fails(&split, &["line 1: 1<cr>2\n"]);
+}
+
+#[test]
+fn comparing_words_ignores_the_blank_space_between_them() {
+    let by_words = |printed, expected| {
+        let folder = folder_of(&[("a.in", printed), ("a.out", expected)]);
+        finish(cases_in(&folder).args(["BIN=cat", "COMPARE=words"]))
+    };
+    for printed in ["1 \n2 \n", "1 2", "\n\t1\r\n\n2\n\n"] {
+        assert_passes(by_words(printed, "1\n2\n"), 1);
+    }
+    for (printed, expected, verdict) in [
+        ("1 3 ", "1\n2\n", "wrong answer\n    case 2: expected 2, got 3\n"),
+        ("-12", "-1 2", "case 1: expected -1, got -12\n"),
+        (" \n", "1\n", "no output\n"),
+        ("1 two", "1\n2\n", "not one integer per word\n    word 2: two\n"),
+        ("Case  1: 2", "Case 1: 3", "word 3: expected \"3\", got \"2\"\n"),
+    ] {
+        assert_fails(&by_words(printed, expected), &[verdict]);
+    }
+    for target in ["cases", "stress"] {
+        let finished = make(&[target, "BIN=cat", "COMPARE=word"]);
+        assert!(finished.stderr.starts_with("COMPARE must be exact or words\n"), "{finished:?}");
+        assert_eq!((finished.code, finished.stdout.as_str()), (Some(2), ""));
+    }
+}
+
+#[test]
+fn an_expected_file_that_does_not_fit_the_count_is_blamed() {
+    let stale = "FAIL a: the expected file does not fit the input's count: it answers 2, not";
+    for (input, solver, verdict) in [
+        ("1\nSC\n..\n", "echo -1", format!("{stale} 1; if it is stale, delete it\n0 passed")),
+        ("\u{feff}\r\n3 SC .. SC .. SC ..", "seq 3", format!("{stale} 3;")),
+        ("0\n", "true", format!("{stale} 0;")),
+        ("2\nSC\n..\nSC\n..\n", "echo -1", "case 2: expected -1, got nothing".into()),
+        ("1\nSC\n..\n1\nSC\n..\n", "echo -1; echo 0", "case 2: expected -1, got 0".into()),
+        ("1 title\n2\nSC\n..\nSC\n..\n", "echo -1", "case 2: expected -1, got nothing".into()),
+    ] {
+        assert_fails(&with_bin(solver, &[("a.in", input), ("a.out", "-1\n-1\n")]), &[&verdict]);
+    }
 }
 
 #[test]
@@ -105,6 +145,35 @@ fn the_solver_gets_no_setting_that_would_break_it() {
     }
 }
 
+#[test]
+fn the_solver_keeps_its_locale() {
+    let solver = r#"echo "$LANG ${LC_ALL-unset} ${SOLVER_LC_ALL-unset}""#;
+    for (locale, expected) in [(None, "C unset unset"), (Some("POSIX"), "C POSIX unset")] {
+        let folder = folder_of(&[PAIR[0], ("a.out", expected)]);
+        let mut command = cases_in(&folder);
+        command.env("BIN", folder.script(solver)).env("LANG", "C");
+        assert_passes(finish(command.envs(locale.map(|name| ("LC_ALL", name)))), 1);
+    }
+}
+
+/// It starts as a program for macOS does. Here, the shell runs it as a script.
+#[test]
+fn a_solver_and_its_stderr_need_not_be_text() {
+    let (folder, scratch) = (folder_of(&PAIR), Scratch::create());
+    let solver = scratch.program("native", b"\xcf\xfa 2>/dev/null\ncat\n");
+    assert_passes(finish(cases_in(&folder).env("BIN", solver)), 1);
+
+    let crash = with_bin(r"printf 'no/file \317\372' >&2; exit 3", &PAIR);
+    assert_fails(&crash, &["exit code 3\n    no/file ??\n"]);
+    assert!(!crash.stderr.contains("Illegal"), "{crash:?}");
+}
+
+#[test]
+fn a_solver_cannot_fill_the_disk() {
+    let far_write = r#"ulimit -c 0; exec dd if=/dev/zero of="$0.huge" bs=1 count=1 seek=600000000"#;
+    assert_fails(&with_script(far_write, &PAIR), &["(SIGXFSZ)"]);
+}
+
 /// Runs a command that a harness has suggested.
 pub fn paste(command: &str) -> Finished {
     finish(project_command("sh").args(["-c", command]))
@@ -123,7 +192,7 @@ fn source_code_as_the_solver_draws_a_command_that_works() {
     };
     assert!(advice("mine.py", "").contains("make cases BIN='python3 "));
     assert!(advice("mine.cpp", "").contains("g++ -O2 -o "));
-    let compile = advice("it's $ mine/a.rs", "fn main() { println!(\"1\") }");
+    let compile = advice("it's $ mine/38.name.rs", "fn main() { println!(\"1\") }");
     assert!(paste(&compile).stdout.contains("\n1 passed, 0 failed\n"), "{compile}");
     assert_eq!(paste(&advice("it's mine", "")).code, Some(0));
 }
@@ -213,6 +282,20 @@ fn a_crash_shows_both_ends_of_stderr() {
 }
 
 #[test]
+fn the_stderr_of_the_same_crash_is_shown_once() {
+    let folder = Scratch::create();
+    for (name, stderr) in [("a", "bad S.C at 0x1f"), ("b", "bad P# at 0xe20"), ("c", "worse")] {
+        folder.file(&format!("{name}.in"), stderr);
+        folder.file(&format!("{name}.out"), "");
+    }
+    let told = "FAIL a: exit code 3\n    bad S.C at 0x1f\n\
+                FAIL b: exit code 3, with stderr like that of a\n\
+                FAIL c: exit code 3\n    worse\n";
+    assert_fails(&finish(cases_in(&folder).arg("BIN=cat >&2; exit 3")), &[told]);
+    assert_fails(&finish(cases_in(&folder).arg("BIN=false")), &["FAIL b: exit code 1\n"]);
+}
+
+#[test]
 fn a_signal_is_named() {
     for (script, verdict) in [
         ("ulimit -c 0; kill -s SEGV $$", "exit code 139 (SIGSEGV)\n"),
@@ -253,6 +336,26 @@ fn the_slowest_case_is_named_before_the_summary() {
     let (_, rest) = finished.stdout.split_once("ok   c\nslowest: busy, ").expect(&finished.stdout);
     let seconds = rest.strip_suffix(" s\n3 passed, 0 failed\n").expect(rest);
     assert!(seconds.len() == 4 && (0.5..2.0).contains(&seconds.parse::<f64>().unwrap()), "{rest}");
+}
+
+#[test]
+fn no_case_is_the_slowest_with_a_time_of_zero() {
+    let finished = finish(cases_in(&folder_of(&PAIR)).arg("BIN=cat"));
+    assert!(!finished.stdout.contains("0.00 s"), "{finished:?}");
+    assert_passes(finished, 1);
+}
+
+#[test]
+fn crlf_after_the_interpreter_is_named() {
+    let scratch = Scratch::create();
+    for first_line in ["#!/bin/sh", "#!/usr/bin/env sh"] {
+        let solver = scratch.program("mine", format!("{first_line}\r\ncat\r\n"));
+        let solver = solver.strip_prefix(ROOT).unwrap().to_str().unwrap();
+        for solver in [solver, &format!("{solver} --fast")] {
+            let cause = "cannot be run\n    its #! line ends in CRLF; save it with LF line ends\n0";
+            assert_fails(&with_bin(solver, &PAIR), &[cause]);
+        }
+    }
 }
 
 #[test]

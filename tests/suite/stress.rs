@@ -137,10 +137,12 @@ fn rerun(failure: &Finished) -> Finished {
 
 #[test]
 fn a_failure_is_saved_with_the_command_that_runs_it_again() {
-    let solver = format!("'{BINARY}' | awk '{{ print ($1 == 2 ? 8 : $1) }}'");
+    let solver = format!("'{BINARY}' | awk '{{ print ($1 == 2 ? 8 : $1), \"\" }}'");
     let folder = Scratch::create();
-    let failure = finish(stress_in(&folder).args(["ROUNDS=9", "WIDTH=4"]).env("BIN", solver));
-    assert_fails(&failure, &["expected: 2\ngot:      8\n"]);
+    let failure = finish(
+        stress_in(&folder).args(["ROUNDS=9", "WIDTH=4", "COMPARE=words"]).env("BIN", solver),
+    );
+    assert_fails(&failure, &["expected: 2\ngot:      \"8 \\n\"\n", " COMPARE=words\n"]);
     assert_fails(&rerun(&failure), &["case 1: expected 2, got 8\n", "0 passed, 1 failed"]);
 }
 

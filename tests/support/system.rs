@@ -32,13 +32,13 @@ impl Scratch {
     }
 
     pub fn script(&self, body: &str) -> PathBuf {
-        self.named_script("my solver", body)
+        self.program("my solver", format!("#!/bin/sh\n{body}\n"))
     }
 
-    pub fn named_script(&self, name: &str, body: &str) -> PathBuf {
+    pub fn program(&self, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
         // A child makes the executable: one that this process had open for writing could still be
         // open in another thread's fork, and fail to start.
-        let text = self.file("text", format!("#!/bin/sh\n{body}\n"));
+        let text = self.file("text", contents);
         let path = self.path.join(name);
         assert!(Command::new("install").arg(text).arg(&path).status().unwrap().success());
         path
@@ -76,7 +76,9 @@ pub fn finish(command: &mut Command) -> Finished {
 /// A command in the project, free of the settings of any `make` that started the tests.
 pub fn project_command(program: &str) -> Command {
     let mut command = Command::new(program);
-    for setting in "MAKEFLAGS BIN SHAPE COUNT WIDTH SEED ROUNDS".split(' ') {
+    for setting in
+        "MAKEFLAGS BIN SHAPE COUNT WIDTH SEED ROUNDS COMPARE LC_ALL SOLVER_LC_ALL".split(' ')
+    {
         command.env_remove(setting);
     }
     // No test may fail because the machine is slow.

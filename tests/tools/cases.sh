@@ -4,13 +4,13 @@
 
 # shellcheck source=tests/tools/setup.sh
 . "$(dirname "$0")/setup.sh"
-check_time_limit
+check_settings
 root=$(home "${CASES:-cases}")
 passed=0
 failed=0
 runs=0
 slowest=''
-most_hundredths=-1
+most_hundredths=0
 : >"$WORK/later"
 
 finish() {
@@ -38,12 +38,29 @@ note_time() {
     else
         # The last line of `times` has the children's user and system time, as in `0m0.42s 0m0.01s`.
         hundredths=$(tr 'ms,' '  .' <"$WORK/times" |
-            LC_ALL=C awk '{ seconds = 60 * ($1 + $3) + $2 + $4 } END { printf "%.0f", 100 * seconds }')
+            awk '{ seconds = 60 * ($1 + $3) + $2 + $4 } END { printf "%.0f", 100 * seconds }')
         time=$(printf '%d.%02d s' $((hundredths / 100)) $((hundredths % 100)))
     fi
     if [ "$hundredths" -gt "$most_hundredths" ]; then
         most_hundredths=$hundredths
         slowest="${1#"$prefix"}, $time"
+    fi
+}
+
+# usage: tell_crash_once STEM <REASON
+# Leaves out a stderr that has been shown. From case to case, the same crash may differ in its
+# numbers, its addresses and the cells that it quotes, so only the other letters are compared.
+tell_crash_once() {
+    IFS= read -r exit_code
+    cat >"$WORK/crash"
+    letters=$(sed 's/0x[0-9a-f]*//g' "$WORK/crash" | tr -cd 'A-Za-z' | tr -d SPC)
+    first=$WORK/crash.$(echo "$exit_code $letters" | cksum | tr -cd 0-9)
+    if [ -f "$first" ]; then
+        printf '%s, with stderr like that of %s\n' "$exit_code" "$(cat "$first")"
+    else
+        [ ! -s "$WORK/crash" ] || printf '%s' "${1#"$prefix"}" >"$first"
+        echo "$exit_code"
+        cat "$WORK/crash"
     fi
 }
 
@@ -59,6 +76,7 @@ judge() {
     fi
     runs=$((runs + 1))
     note_time "$1" "$status"
+    if [ "$status" -eq 1 ]; then reason=$(printf '%s\n' "$reason" | tell_crash_once "$1"); fi
     if [ "$status" -eq 0 ] && reason=$(sh "$tools/compare.sh" "$1.in" "$2"); then
         report ok "$1"
     else

@@ -1,4 +1,5 @@
-# Shows where two outputs differ, from the files that compare.sh leaves in WORK.
+# Shows where two outputs differ, from the files that compare.sh leaves in WORK. The `mode` says what
+# they hold: one `line` or one `word` of any text at a time, or `answers`.
 
 # The next line of a file, or NOTHING.
 function next_in(name,    line) {
@@ -14,7 +15,7 @@ function visible(line) {
     if (line == NOTHING) return "nothing"
     gsub(/\t/, "<tab>", line)
     gsub(/\r/, "<cr>", line)
-    return cut("\"" line "\\n\"", 60)
+    return cut("\"" line (mode == "line" ? "\\n" : "") "\"", 60)
 }
 
 # Rows are shown only while the input is a count and bare rows, since then they are surely the case's.
@@ -37,8 +38,8 @@ BEGIN {
         }
         if (mode == "answers" && !respelled && differ < 3) read_rows()
         if (expected == actual || ++differ > 3) continue
-        if (mode == "lines") {
-            printf "    line %d: expected %s, got %s\n", number, visible(expected), visible(actual)
+        if (mode != "answers") {
+            printf "    %s %d: expected %s, got %s\n", mode, number, visible(expected), visible(actual)
             continue
         }
         printf "    case %d: expected %s, got %s\n", number, cut(expected, 24), cut(actual, 24)

@@ -2,9 +2,9 @@
 # usage: compare.sh INPUT EXPECTED
 # Compares $WORK/stdout with the expected output, for both `make cases` and `make stress`. It ignores
 # only carriage returns at the end of a line, a missing final newline, and a UTF-8 byte-order mark
-# on the expected output. If they differ, it says how and fails.
+# on the expected output. With COMPARE=words it ignores all blank space between words too. If they
+# differ, it says how and fails.
 
-export LC_ALL=C
 CR=$(printf '\r')
 BYTE_ORDER_MARK=$(printf '\357\273\277')
 
@@ -35,11 +35,29 @@ printable() {
 # usage: first_non_integer SIDE
 # Stray blank space is left to the comparison. Only a line that would fill the screen is cut.
 first_non_integer() {
-    awk '!/^[ \t\r]*(-?[0-9]+)?[ \t\r]*$/ {
+    awk -v unit="$unit" '!/^[ \t\r]*(-?[0-9]+)?[ \t\r]*$/ {
         gsub(/\r/, "<cr>")
-        print "line " NR ": " substr($0, 1, 2000) (length($0) > 2000 ? " (cut)" : "")
+        print unit " " NR ": " substr($0, 1, 2000) (length($0) > 2000 ? " (cut)" : "")
         exit
     }' "$WORK/$1.shown"
+}
+
+# usage: count_of INPUT
+# Prints the count, if the input plainly starts with one.
+count_of() {
+    head -c 200 <"$1" | sed "1s/^$BYTE_ORDER_MARK//" | tr '\r' '\n' | printable |
+        awk 'NF { if ($1 ~ /^[0-9]+$/ && $2 ~ /^[.#SPCspc]*$/) printf "%.0f", $1; exit }'
+}
+
+# usage: check_that_it_fits INPUT
+# An expected output is stale if it lacks one answer per case. If the solver gives just as many as it
+# has, the count means something else, as in joined files.
+check_that_it_fits() {
+    count=$(count_of "$1")
+    answers=$(($(wc -l <"$WORK/expected.words")))
+    if [ -z "$count" ] || [ "$count" = "$answers" ] || [ -n "$(first_non_integer expected)" ]; then return; fi
+    [ "$(wc -l <"$WORK/actual.words")" -eq "$answers" ] ||
+        fail "the expected file does not fit the input's count: it answers $answers, not $count; if it is stale, delete it"
 }
 
 case $(first_bytes "$2") in
@@ -53,20 +71,25 @@ esac
 normalise "$2" expected
 normalise "$WORK/stdout" actual
 cmp -s "$WORK/expected" "$WORK/actual" && exit
-[ -s "$WORK/actual" ] || fail "no output"
 
+if [ "$COMPARE" = words ]; then unit=word; else unit=line; fi
 for side in expected actual; do
     words <"$WORK/$side" >"$WORK/$side.words"
+    if [ $unit = word ]; then cp "$WORK/$side.words" "$WORK/$side"; fi
     printable <"$WORK/$side" >"$WORK/$side.shown"
 done
+cmp -s "$WORK/expected" "$WORK/actual" && exit
+check_that_it_fits "$1"
+[ -s "$WORK/actual" ] || fail "no output"
+
 if cmp -s "$WORK/expected.words" "$WORK/actual.words"; then
-    echo "wrong answer: the outputs differ only in blank space"
-    mode=lines
+    echo "wrong answer: the outputs differ only in blank space, which COMPARE=words ignores"
+    mode=line
 elif [ -n "$(first_non_integer expected)" ]; then
     echo "wrong answer"
-    mode=lines
+    mode=$unit
 elif line=$(first_non_integer actual) && [ -n "$line" ]; then
-    printf 'wrong answer: the output is not one integer per line\n    %s\n' "$line"
+    printf 'wrong answer: the output is not one integer per %s\n    %s\n' $unit "$line"
     exit 1
 else
     echo "wrong answer"

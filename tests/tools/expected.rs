@@ -57,8 +57,8 @@ fn is_older(path: &Path, other: &Path) -> bool {
 pub fn write(path: &Path) -> Outcome {
     let input = path.with_extension("in");
     if is_older(path, &input) {
-        println!("kept {path:?}, which is older than {input:?}");
-        println!("To replace it, delete it and run this again.");
+        say!("kept {path:?}, which is older than {input:?}");
+        say!("To replace it, delete it and run this again.");
         return Ok(ExitCode::SUCCESS);
     }
     let bytes = fs::read(&input).map_err(|error| format!("cannot read {input:?}: {error}"))?;
@@ -76,7 +76,7 @@ pub fn write(path: &Path) -> Outcome {
     let file = File::options().write(true).create_new(true).open(path);
     file.and_then(|mut file| file.write_all(output.as_bytes()))
         .map_err(|error| format!("cannot write {path:?}: {error}"))?;
-    println!("wrote {path:?}");
+    say!("wrote {path:?}");
     for liberty in liberties(&bytes, &grids) {
         eprintln!("warning: {input:?}: {liberty}, so a right solver may fail on it");
     }

@@ -132,7 +132,14 @@ printf '%s\n' "$PATH" | tr : '\n' | while read -r folder; do
     ln -s "$folder"/* "$WORK/macos" 2>/dev/null || true
 done
 rm -f "$WORK/macos/setsid" "$WORK/macos/timeout"
-harnesses_with "$WORK/macos" "macOS's awk and bash, with no setsid"
+# Its text tools also refuse bytes that are not UTF-8, unless LC_ALL is C.
+mkdir "$WORK/strict"
+for name in awk cut grep sed sort tr; do
+    install "$tools/strict-text-tool.sh" "$WORK/strict/$name"
+done
+export REAL_TOOLS="$WORK/macos"
+if printf '\317\372' | LC_ALL='' "$WORK/strict/tr" a b >/dev/null 2>&1; then fail "the stand-in for tr takes any bytes"; fi
+harnesses_with "$WORK/strict:$WORK/macos" "macOS's awk, bash and text tools, with no setsid"
 
 # A class that asks our command stands in for the reader's own, above the README's loop.
 cat >"$WORK/mine.py" <<END

@@ -10,7 +10,7 @@ show_stderr() {
         cat "$WORK/stderr"
     else
         head -c 4000 "$WORK/stderr" && printf ' ... ' && tail -c 4000 "$WORK/stderr"
-    fi | LC_ALL=C tr -d '\r' | LC_ALL=C tr -c '\n -~' '?' | awk -f "$(dirname "$0")/ends.awk"
+    fi | tr -d '\r' | tr -c '\n -~' '?' | awk -f "$(dirname "$0")/ends.awk"
 }
 
 # A shell reports a death by signal as 128 plus the signal's number.
@@ -18,9 +18,18 @@ signal_name() {
     if [ "$1" -gt 128 ] && [ "$1" -lt 160 ]; then echo " (SIG$(kill -l "$1"))"; fi
 }
 
+# The system takes the carriage return for part of the interpreter's name, and cannot find it.
+has_crlf_after_interpreter() {
+    [ -f "$1" ] && head -n 1 <"$1" | grep -q "^#!.*$(printf '\r')"
+}
+
 never_started() {
     echo "the solver cannot be run"
-    show_stderr
+    if has_crlf_after_interpreter "$BIN" || has_crlf_after_interpreter "${BIN%% *}"; then
+        echo "    its #! line ends in CRLF; save it with LF line ends"
+    else
+        show_stderr
+    fi
     exit 3
 }
 
@@ -100,7 +109,11 @@ elif [ -n "${BASH_VERSION:-}" ]; then
 fi
 # A background command gets no stdin unless it is handed one.
 exec 3<&0
-"$@" <&3 3<&- >"$WORK/stdout" 2>"$WORK/stderr" &
+(
+    if [ -n "$SOLVER_LC_ALL" ]; then LC_ALL=$SOLVER_LC_ALL; else unset LC_ALL; fi
+    unset SOLVER_LC_ALL
+    exec "$@"
+) <&3 3<&- >"$WORK/stdout" 2>"$WORK/stderr" &
 set +m
 
 wait "$!" 2>/dev/null

@@ -1,18 +1,23 @@
 # shellcheck shell=sh disable=SC2034
 # Sourced by the scripts beside it. Gives them a scratch folder, WORK, that goes however they end.
 
+# macOS's text tools refuse bytes that are not UTF-8 in any other locale. run.sh gives the solver
+# back its own.
+export SOLVER_LC_ALL="${SOLVER_LC_ALL-${LC_ALL-}}"
+export LC_ALL=C
+
 tools=$(dirname "$0")
 WORK=${TMPDIR:-/tmp}/guard-castle.$$
 export WORK
 # The traps come first, so that no signal finds the folder without them. A second signal is ignored.
 # The folder is renamed before it goes, or a child that is still ending could add a file to it.
 trap 'trap "" INT QUIT TERM HUP; mv "$WORK" "$WORK.old" 2>/dev/null; rm -rf "$WORK" "$WORK.old"' EXIT
-trap 'trap "" INT QUIT TERM HUP; exit 130' INT QUIT TERM HUP
+trap 'trap "" INT QUIT TERM HUP; exit 130' INT QUIT TERM HUP PIPE
 mkdir "$WORK" || { trap - EXIT; exit 2; }
 
 # Copies stdin with each control character but the line feed as `?`.
 printable() {
-    LC_ALL=C tr -c '\n -~\200-\377' '?'
+    tr -c '\n -~\200-\377' '?'
 }
 
 # Make leaves a leading ~ alone.
@@ -33,15 +38,18 @@ build() {
     sed -n 's/.*"executable":"\(.*\)","fresh".*/\1/p' "$WORK/build" | sed 's/\\\(.\)/\1/g' | grep .
 }
 
-check_time_limit() {
-    TIME_LIMIT=${TIME_LIMIT:-5}
-    export TIME_LIMIT
+check_settings() {
+    export TIME_LIMIT="${TIME_LIMIT:-5}" COMPARE="${COMPARE:-exact}"
     case $TIME_LIMIT in
     *[!0-9]* | 0* | ???????*)
         echo "TIME_LIMIT must be a whole number of seconds from 1 to 999999" >&2
         exit 2
         ;;
     esac
+    if [ "$COMPARE" != exact ] && [ "$COMPARE" != words ]; then
+        echo "COMPARE must be exact or words" >&2
+        exit 2
+    fi
 }
 
 # usage: choose_solver MAKE-TARGET

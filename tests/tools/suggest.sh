@@ -20,6 +20,7 @@ make_with() {
     setting BIN "$2"
     [ "$3" = cases ] || setting CASES "$3"
     [ "$TIME_LIMIT" -eq 5 ] || setting TIME_LIMIT "$TIME_LIMIT"
+    [ "$COMPARE" = exact ] || setting COMPARE "$COMPARE"
     echo
 }
 
@@ -47,7 +48,8 @@ advise_on_solver() {
     *.java) interpret java ;;
     *.cpp | *.cc) compile 'g++ -O2' ;;
     *.c) compile 'cc -O2' ;;
-    *.rs) compile 'rustc -O' ;;
+    # Or rustc would name the crate after the file, and refuse a name such as 38.name.rs.
+    *.rs) compile 'rustc -O --crate-name solver' ;;
     *.go) compile 'go build' ;;
     *) [ -x "$BIN" ] || printf 'it has no run bit. If it is source code, compile it first. Or else:\n    chmod +x %s\n' "$(quoted "$BIN")" ;;
     esac

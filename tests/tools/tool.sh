@@ -7,7 +7,7 @@
 
 case $1 in
 stress)
-    check_time_limit
+    check_settings
     choose_solver stress || exit
     if [ -t 2 ]; then export STDERR_IS_A_TERMINAL=1; fi
     ;;

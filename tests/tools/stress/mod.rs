@@ -25,11 +25,11 @@ pub fn main() -> Outcome {
         match failure {
             None => maps += grids.len(),
             Some(failure) if failure.fault == Fault::NeverStarted && round == 1 => {
-                println!("{}", failure.verdict);
+                say!("{}", failure.verdict);
                 return Ok(ExitCode::FAILURE);
             }
             Some(failure) => {
-                println!("Round {round} of seed {seed} failed.");
+                say!("Round {round} of seed {seed} failed.");
                 let (failure, shrunk) = shrink::smallest(failure);
                 progress::show("");
                 report::print_and_save(&failure, shrunk)?;
@@ -37,6 +37,6 @@ pub fn main() -> Outcome {
             }
         }
     }
-    println!("{maps} maps of up to {width} columns in {rounds} rounds agree with the oracle (seed {seed}).");
+    say!("{maps} maps of up to {width} columns in {rounds} rounds agree with the oracle (seed {seed}).");
     Ok(ExitCode::SUCCESS)
 }

@@ -22,23 +22,23 @@ pub fn print_and_save(failure: &Failure, shrunk: Shrunk) -> Result<(), String> {
         Shrunk::NotAtAll => "After a timeout, nothing is shrunk. The round's input",
     };
     if is_short {
-        println!("{subject}:\n\n{input}");
+        say!("{subject}:\n\n{input}");
     } else {
-        println!("{subject} has {} bytes.\n", input.len());
+        say!("{subject} has {} bytes.\n", input.len());
     }
-    println!("expected: {}", excerpt(&expected));
-    println!("got:      {}\n", what_it_did(failure));
+    say!("expected: {}", excerpt(&expected));
+    say!("got:      {}\n", what_it_did(failure));
     if is_short {
-        println!("guard-castle --show:\n\n{}", show(&input).output);
+        say!("guard-castle --show:\n\n{}", show(&input).output);
     }
 
     // Our tests name another folder, to keep their failures apart from the user's.
     let folder = env::var("STRESS_FOLDER").unwrap_or_else(|_| "target/stress".into());
     let stem = save(&folder, &input, &expected)
         .map_err(|error| format!("cannot write {folder}: {error}"))?;
-    println!("Saved as {stem}.in and .out. To run it again:\n");
+    say!("Saved as {stem}.in and .out. To run it again:\n");
     let again = finish(script("suggest.sh").args(["again", &format!("{stem}.in")])).stdout;
-    println!("{}", again.trim_end().replace(char::is_control, " "));
+    say!("{}", again.trim_end().replace(char::is_control, " "));
     Ok(())
 }
 
