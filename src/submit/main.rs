@@ -44,11 +44,11 @@ mod group;
 #[path = "../solve/queue.rs"]
 mod queue;
 
-#[path = "fast/judge.rs"]
+#[path = "judge/mod.rs"]
 mod judge;
 
-#[path = "fast/input.rs"]
+#[path = "judge/input.rs"]
 mod input;
 
-#[path = "fast/output.rs"]
+#[path = "judge/output.rs"]
 mod output;
