@@ -56,7 +56,7 @@ portability:
 # files, so they are named here.
 lint:
 	cargo fmt --check
-	rustfmt --check --edition 2021 src/submit/*.rs $(TOOLS)/leetcode_site.rs
+	rustfmt --check --edition 2021 src/submit/*.rs $(TOOLS)/leetcode_site.rs tests/suite/edits/mains.rs
 	cargo clippy $(CARGO_FLAGS) --all-targets -- -D warnings
 	rustc --edition 2021 --crate-type lib -A unused --emit=metadata --out-dir target/lint src/solve/mod.rs
 	CARGO_PKG_RUST_VERSION=1.63 $(CLIPPY) src/submit/main.rs

@@ -183,7 +183,9 @@ impl<'a> Repeats<'a> {
         if self.width >= BLOCK && self.top.get(self.width) == Some(&end) {
             return Some(self.width);
         }
-        cpu.find(self.top, end)
+        let found = self.top.chunks_exact(BLOCK).map(|block| cpu.equal(cpu.load_bytes(block), end));
+        let (index, ends) = found.enumerate().find(|&(_, ends)| ends != 0)?;
+        Some(index * BLOCK + ends.trailing_zeros() as usize)
     }
 
     #[inline(always)]

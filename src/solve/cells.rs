@@ -15,12 +15,33 @@ pub const MARK: u8 = 0x40;
 pub const ENTRY: u8 = 0x10;
 pub const ODD: u8 = 0x01;
 
+pub const OPEN: u8 = letter(b'.', 0);
+pub const WALL: u8 = letter(b'#', ODD);
+pub const SPAWN: u8 = letter(b'S', MARK | ENTRY | ODD);
+pub const PORTAL: u8 = letter(b'P', MARK | ENTRY);
+pub const CASTLE: u8 = letter(b'C', MARK | ODD);
+pub const LETTERS: [u8; 5] = [OPEN, WALL, SPAWN, PORTAL, CASTLE];
+
+/// Stops the build if the solver would misread this letter.
+const fn letter(byte: u8, bits: u8) -> u8 {
+    let fits = byte & (MARK | ENTRY | ODD) == bits && b' ' < byte && byte < b'a';
+    assert!(fits, "this letter lacks the bits that the solver relies on; plain.rs takes any");
+    byte
+}
+
+/// Added to a mark, this makes it lower case.
+const LOWER: u8 = b'a' - b'A';
+
+pub const CELLS: ByteSet = ByteSet::with_shift(
+    3,
+    &[OPEN, WALL, SPAWN, PORTAL, CASTLE, SPAWN + LOWER, PORTAL + LOWER, CASTLE + LOWER],
+);
+/// An *ordinary* cell is any but the castle.
+pub const ORDINARY: ByteSet =
+    ByteSet::with_shift(2, &[OPEN, WALL, SPAWN, PORTAL, SPAWN + LOWER, PORTAL + LOWER]);
+
 /// The widest row that a reader takes.
 pub const MAX_WIDTH: usize = 100_000_000;
-
-pub const CELLS: ByteSet = ByteSet::with_shift(3, b".#SPCspc");
-/// An *ordinary* cell is any but the castle.
-pub const ORDINARY: ByteSet = ByteSet::with_shift(2, b".#SPsp");
 
 /// The rows are under two wide, or have a byte that is no cell, or have not exactly one castle.
 #[derive(Debug)]

@@ -17,6 +17,12 @@
 //!   both        0  0  2  2  3   the answer is 3
 //! ```
 
+pub const OPEN: u8 = b'.';
+pub const WALL: u8 = b'#';
+pub const SPAWN: u8 = b'S';
+pub const PORTAL: u8 = b'P';
+pub const CASTLE: u8 = b'C';
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Side {
     Castle,
@@ -43,17 +49,17 @@ pub const START: State = State { last: Side::Demons, none: 0, top: 0, bottom: 0,
 
 fn side(cell: u8, portals: Side) -> Option<Side> {
     match cell {
-        b'S' => Some(Side::Demons),
-        b'C' => Some(Side::Castle),
-        b'P' => Some(portals),
+        SPAWN => Some(Side::Demons),
+        CASTLE => Some(Side::Castle),
+        PORTAL => Some(portals),
         _ => None,
     }
 }
 
 pub fn wall_cost(cell: u8) -> u64 {
     match cell {
-        b'#' => 0,
-        b'.' => 1,
+        WALL => 0,
+        OPEN => 1,
         _ => NEVER,
     }
 }

@@ -4,9 +4,19 @@
 //! least, `both`, and count it separately. The others are then 0, 1, 2 or never, which leaves
 //! only a few dozen states. Number them as they turn up, and try each with every column.
 
-use super::dp::{self, Side, State, NEVER, RUNS};
+use super::dp::{self, Side, State, CASTLE, NEVER, OPEN, PORTAL, RUNS, SPAWN, WALL};
 
-const CELLS: [u8; 5] = *b".#SPC";
+const CELLS: [u8; 5] = [OPEN, WALL, SPAWN, PORTAL, CASTLE];
+
+/// A byte's place in `CELLS`. A letter that is blank or is used twice stops the build here.
+#[deny(unreachable_patterns)]
+fn digit_of(byte: u8) -> Option<u8> {
+    match byte {
+        0..=b' ' => None,
+        OPEN | WALL | SPAWN | PORTAL | CASTLE => (0..5).find(|&at| CELLS[usize::from(at)] == byte),
+        _ => None,
+    }
+}
 
 /// A column's number has the places of its two cells in `CELLS` as its digits.
 pub const COLUMNS: usize = CELLS.len() * CELLS.len();
@@ -38,7 +48,7 @@ pub struct Table {
     pub states: Vec<Option<State>>,
     /// By the portals' side, the column and the state.
     moves: [[[Move; STATES]; COLUMNS]; 2],
-    /// Each byte's place in `CELLS`.
+    /// `digit_of` each byte.
     digits: [Option<u8>; 256],
 }
 
@@ -61,8 +71,8 @@ impl Table {
             number += 1;
         }
         let mut digits = [None; 256];
-        for (digit, &cell) in CELLS.iter().enumerate() {
-            digits[usize::from(cell)] = Some(digit as u8);
+        for (byte, digit) in digits.iter_mut().enumerate() {
+            *digit = digit_of(byte as u8);
         }
         Table { states, moves, digits }
     }

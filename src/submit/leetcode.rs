@@ -33,6 +33,12 @@ mod guard_castle_dp {
     //!   both        0  0  2  2  3   the answer is 3
     //! ```
 
+    pub const OPEN: u8 = b'.';
+    pub const WALL: u8 = b'#';
+    pub const SPAWN: u8 = b'S';
+    pub const PORTAL: u8 = b'P';
+    pub const CASTLE: u8 = b'C';
+
     #[derive(Clone, Copy, PartialEq, Eq)]
     pub enum Side {
         Castle,
@@ -59,17 +65,17 @@ mod guard_castle_dp {
 
     fn side(cell: u8, portals: Side) -> Option<Side> {
         match cell {
-            b'S' => Some(Side::Demons),
-            b'C' => Some(Side::Castle),
-            b'P' => Some(portals),
+            SPAWN => Some(Side::Demons),
+            CASTLE => Some(Side::Castle),
+            PORTAL => Some(portals),
             _ => None,
         }
     }
 
     pub fn wall_cost(cell: u8) -> u64 {
         match cell {
-            b'#' => 0,
-            b'.' => 1,
+            WALL => 0,
+            OPEN => 1,
             _ => NEVER,
         }
     }

@@ -1,54 +1,27 @@
 // LeetCode LCP 38, Guard the Castle: the fast file, for judges with very large input.
 //
 // It reads a count and two rows per case from stdin, and writes the fewest new walls, or -1.
-// For another format, edit `main`. `gaps` is the algorithm, and `judge` reads and writes.
+// For another format, edit `main`. `solve::gaps` is the algorithm, and `judge` reads and writes.
 
 #![allow(dead_code)]
 
+// `judge.out` is buffered, so do not mix it with `println!`: the lines would come out of order.
+// Either one alone is right. `judge.number()` reads a number, and `write!(judge.out, ..)` prints.
 fn main() {
-    let mut judge = judge::Judge::new(|out, _case, walls| out.line(walls));
-    let count = judge.count();
-    judge.maps(count);
-    judge.finish();
+    let mut judge = judge::Judge::stdio();
+    judge.count();
+    while let Some(_case) = judge.next_case() {
+        let walls = judge.map();
+        judge.out.line(walls);
+    }
 }
 
 /// The fewest new walls that guard the castle, or -1. Panics if the rows are no map.
 fn min_walls(top: &[u8], bottom: &[u8]) -> i64 {
-    let mut solver = single::Solver::new(simd::Backend::fastest());
-    let answer = cells::Rows::upper_case(top, bottom).and_then(|rows| solver.solve(rows));
-    answer.unwrap_or_else(|_| panic!("{}", judge::fault(top, bottom, b".#SPC").2)).number()
+    judge::alone::min_walls(top, bottom)
 }
 
-#[path = "../solve/gaps.rs"]
-mod gaps;
-
 #[macro_use]
-#[path = "../solve/simd/mod.rs"]
-mod simd;
+mod solve;
 
-#[path = "../solve/answer.rs"]
-mod answer;
-
-#[path = "../solve/cells.rs"]
-mod cells;
-
-#[path = "../solve/bitboards.rs"]
-mod bitboards;
-
-#[path = "../solve/single.rs"]
-mod single;
-
-#[path = "../solve/group.rs"]
-mod group;
-
-#[path = "../solve/queue.rs"]
-mod queue;
-
-#[path = "judge/mod.rs"]
 mod judge;
-
-#[path = "judge/input.rs"]
-mod input;
-
-#[path = "judge/output.rs"]
-mod output;

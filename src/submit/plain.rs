@@ -86,7 +86,7 @@ fn min_walls(table: &Table, top: &[u8], bottom: &[u8]) -> Result<i64, &'static s
         let column = table.column(upper, lower).ok_or("unknown cell")?;
         as_spawns = table.cross(as_spawns, column, Side::Demons);
         as_castles = table.cross(as_castles, column, Side::Castle);
-        castles += usize::from(upper == b'C') + usize::from(lower == b'C');
+        castles += usize::from(upper == dp::CASTLE) + usize::from(lower == dp::CASTLE);
     }
     if castles != 1 {
         return Err("a map needs one castle");
@@ -102,9 +102,19 @@ mod table {
     //! least, `both`, and count it separately. The others are then 0, 1, 2 or never, which leaves
     //! only a few dozen states. Number them as they turn up, and try each with every column.
 
-    use super::dp::{self, Side, State, NEVER, RUNS};
+    use super::dp::{self, Side, State, CASTLE, NEVER, OPEN, PORTAL, RUNS, SPAWN, WALL};
 
-    const CELLS: [u8; 5] = *b".#SPC";
+    const CELLS: [u8; 5] = [OPEN, WALL, SPAWN, PORTAL, CASTLE];
+
+    /// A byte's place in `CELLS`. A letter that is blank or is used twice stops the build here.
+    #[deny(unreachable_patterns)]
+    fn digit_of(byte: u8) -> Option<u8> {
+        match byte {
+            0..=b' ' => None,
+            OPEN | WALL | SPAWN | PORTAL | CASTLE => (0..5).find(|&at| CELLS[usize::from(at)] == byte),
+            _ => None,
+        }
+    }
 
     /// A column's number has the places of its two cells in `CELLS` as its digits.
     pub const COLUMNS: usize = CELLS.len() * CELLS.len();
@@ -136,7 +146,7 @@ mod table {
         pub states: Vec<Option<State>>,
         /// By the portals' side, the column and the state.
         moves: [[[Move; STATES]; COLUMNS]; 2],
-        /// Each byte's place in `CELLS`.
+        /// `digit_of` each byte.
         digits: [Option<u8>; 256],
     }
 
@@ -159,8 +169,8 @@ mod table {
                 number += 1;
             }
             let mut digits = [None; 256];
-            for (digit, &cell) in CELLS.iter().enumerate() {
-                digits[usize::from(cell)] = Some(digit as u8);
+            for (byte, digit) in digits.iter_mut().enumerate() {
+                *digit = digit_of(byte as u8);
             }
             Table { states, moves, digits }
         }
@@ -224,6 +234,12 @@ mod dp {
     //!   both        0  0  2  2  3   the answer is 3
     //! ```
 
+    pub const OPEN: u8 = b'.';
+    pub const WALL: u8 = b'#';
+    pub const SPAWN: u8 = b'S';
+    pub const PORTAL: u8 = b'P';
+    pub const CASTLE: u8 = b'C';
+
     #[derive(Clone, Copy, PartialEq, Eq)]
     pub enum Side {
         Castle,
@@ -250,17 +266,17 @@ mod dp {
 
     fn side(cell: u8, portals: Side) -> Option<Side> {
         match cell {
-            b'S' => Some(Side::Demons),
-            b'C' => Some(Side::Castle),
-            b'P' => Some(portals),
+            SPAWN => Some(Side::Demons),
+            CASTLE => Some(Side::Castle),
+            PORTAL => Some(portals),
             _ => None,
         }
     }
 
     pub fn wall_cost(cell: u8) -> u64 {
         match cell {
-            b'#' => 0,
-            b'.' => 1,
+            WALL => 0,
+            OPEN => 1,
             _ => NEVER,
         }
     }

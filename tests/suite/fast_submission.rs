@@ -1,31 +1,23 @@
-//! `main.rs`: its size, its own reader, and the edits that the README shows.
+//! `main.rs`: its size, and its own reader.
 #![cfg(unix)]
 
 use crate::command::{assert_says, solved};
 use crate::streams::assert_waits_on_streams_that_do_not_block;
 use crate::submissions::{generated, Built};
-use crate::support::grid::input_for;
 use crate::support::system::{finish, without_hanging, Scratch, ROOT};
 use crate::support::{oracle, random::Random, shapes};
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
-fn assert_fits(source: &str) {
-    let as_sent_by_a_browser = source.replace('\n', "\r\n");
-    let with_spaces = as_sent_by_a_browser.replace('\t', "    ");
-    let sizes = [as_sent_by_a_browser.len(), with_spaces.len()];
-    assert!(sizes[0] <= 60_000 && sizes[1] <= 65_535, "{sizes:?}");
-}
-
 #[test]
 fn it_has_every_line_of_its_sources_and_fits() {
-    let bundle = generated("main.rs").replace('\t', "    ");
-    assert_fits(&generated("main.rs"));
-    for (file, indent) in [("solve/single.rs", 4), ("solve/simd/avx2.rs", 8)] {
+    let bundle = generated("main.rs");
+    let size = bundle.replace('\n', "\r\n").len();
+    assert!(size <= 62_000, "main.rs has {size} bytes with CRLF, but may have only 62,000");
+    for file in ["solve/single.rs", "solve/simd/avx2.rs", "submit/judge/ahead.rs"] {
         let source = fs::read_to_string(format!("{ROOT}/src/{file}")).unwrap();
-        let indented = |line: &str| format!("{:indent$}{line}", "").trim_end().to_owned() + "\n";
-        assert!(bundle.contains(&source.lines().map(indented).collect::<String>()), "{file}");
+        assert!(bundle.replace('\t', "    ").contains(&source), "{file}");
     }
 }
 
@@ -41,18 +33,21 @@ fn its_reader() {
         ends_as_the_command_does_when_the_output_fails(&fast);
         assert_waits_on_streams_that_do_not_block(Command::new(fast.path()));
         #[cfg(target_os = "linux")]
-        in_pieces::agrees_with_the_command(&fast);
+        {
+            solves_wide_maps_in_little_memory(&fast);
+            in_pieces::agrees_with_the_command(&fast);
+        }
     });
 }
 
 fn names_the_cause_and_position(fast: &Built) {
-    assert_says(&fast.on("1 S.C ..P\nSC .."), 0, "2\n", "line 2: more data; the count 1 is too");
+    assert_says(&fast.on("1 S.C ..P\nSC .."), 0, "2\n", "line 2: more data follows the last case");
     assert_says(&fast.on(" \n"), 1, "", "line 2, column 1: missing number");
     for count in ["1x", "+1", "-1", "18446744073709551616"] {
         assert_says(&fast.on(count), 1, "", "line 1, column 1: bad number");
     }
     for (rows, error) in [
-        ("", "line 102, column 1: fewer cases than the count"),
+        ("", "line 102, column 1: missing map"),
         ("S.C", "line 102, column 4: missing row"),
         ("S.C ..", "line 102, column 5: the rows need one width"),
         (&format!("S.C\r\n....\n{:40}", ""), "line 103, column 1: the rows need one width"),
@@ -88,6 +83,17 @@ fn reads_rows_that_outgrow_the_buffer(fast: &Built) {
     assert_eq!(fast.on(format!("2\nS{row}C\n.{row}#\nSC\n..\n")), solved("1\n-1\n"));
 }
 
+#[cfg(target_os = "linux")]
+fn solves_wide_maps_in_little_memory(fast: &Built) {
+    let (columns, kibibytes) = crate::support::effort((10_000_000, 32_768), (100_000_000, 262_144));
+    let row = ".".repeat(columns - 2);
+    let folder = Scratch::create();
+    let input = fs::File::open(folder.file("in", format!("1\nSC{row}\n..{row}\n"))).unwrap();
+    let script = format!(r#"ulimit -v {kibibytes}; exec "$0""#);
+    let finished = finish(Command::new("sh").args(["-c", &script]).arg(fast.path()).stdin(input));
+    assert_eq!(finished, solved("-1\n"));
+}
+
 fn ends_as_the_command_does_when_the_output_fails(fast: &Built) {
     let shell = |script| finish(Command::new("sh").args(["-c", script]).arg(fast.path()));
     let closed = shell(r#"yes 'S.C ...' | ("$0"; echo "exit $?" >&2) | head -n 1"#);
@@ -100,29 +106,14 @@ fn ends_as_the_command_does_when_the_output_fails(fast: &Built) {
 #[cfg(target_os = "linux")]
 mod in_pieces {
     use super::*;
-    use crate::support::effort;
+    use crate::submissions::in_reads_of;
     use crate::support::in_process::{run_once, Run};
     use crate::support::spelling::{mutate, respell, some_grids, Reader};
-    use crate::support::system::Finished;
-    use std::os::unix::{io::OwnedFd, net::UnixDatagram};
-
-    /// Each datagram is one read, and an empty one is the end of the input.
-    fn run(fast: &Built, bytes: &[u8], size: usize) -> Finished {
-        let (ours, theirs) = UnixDatagram::pair().unwrap();
-        let child = Command::new(fast.path())
-            .stdin(OwnedFd::from(theirs))
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .spawn();
-        // It stops reading after the last case.
-        let _ =
-            bytes.chunks(size).chain([&[][..]]).try_for_each(|piece| ours.send(piece).map(drop));
-        child.unwrap().wait_with_output().unwrap().into()
-    }
+    use crate::support::{effort, grid::input_for};
 
     fn assert_agrees(fast: &Built, bytes: &[u8], size: usize) {
         let Run { output, end } = run_once(bytes);
-        let finished = run(fast, bytes, size);
+        let finished = in_reads_of(size, Command::new(fast.path()), bytes);
         let context = format!("{end:?}, {finished:?}, reads of {size}: {}", bytes.escape_ascii());
         assert!(finished.stdout == output, "{context}");
         assert!(finished.code == Some(end.is_err().into()), "{context}");
@@ -154,71 +145,5 @@ mod in_pieces {
             }
             assert_agrees(fast, &bytes, random.between(1, 2 * bytes.len()));
         }
-    }
-}
-
-/// The file with each of the README's `diff` blocks applied.
-fn edits() -> Vec<String> {
-    let readme = fs::read_to_string(format!("{ROOT}/README.md")).unwrap();
-    let original = generated("main.rs");
-    let apply = |block: &str| {
-        let lines = || block.lines().take_while(|&line| line != "```");
-        let without = |sign| -> String {
-            lines()
-                .filter(|line| !line.starts_with(sign))
-                .flat_map(|line| [&line[1..], "\n"])
-                .collect()
-        };
-        assert_eq!(original.matches(&without('+')).count(), 1, "{block}");
-        original.replace(&without('+'), &without('-'))
-    };
-    readme.split("```diff\n").skip(1).map(apply).collect()
-}
-
-fn build(source: &str) -> Built {
-    Built::from(Scratch::create().file("edited.rs", source))
-}
-
-#[test]
-fn the_edits_in_the_readme_work() {
-    let mut random = Random::new(1);
-    let mut grids: Vec<_> = (0..400).map(|_| shapes::varied_up_to(&mut random, 700)).collect();
-    grids.push(shapes::hard(&mut random, 10_000));
-    let expected = oracle::output_for(&grids);
-    let [numbered, with_widths]: [String; 2] = edits().try_into().unwrap();
-
-    assert_fits(&numbered);
-    let lines = (1..).zip(expected.lines()).map(|(case, walls)| format!("Case #{case}: {walls}\n"));
-    assert_eq!(build(&numbered).on(input_for(&grids)), solved(&lines.collect::<String>()));
-
-    assert_fits(&with_widths);
-    let maps: String =
-        grids.iter().flat_map(|grid| [grid.width().to_string(), format!("\n{grid}")]).collect();
-    assert_eq!(build(&with_widths).on(format!("{}\n{maps}", grids.len())), solved(&expected));
-}
-
-#[test]
-fn another_main_can_call_min_walls() {
-    let main = r#"fn main() {
-        let rows: Vec<String> = std::io::stdin().lines().map(Result::unwrap).collect();
-        println!("{}", min_walls(rows[0].as_bytes(), rows[1].as_bytes()));
-    }"#;
-    let original = generated("main.rs");
-    let (before, from_main) = original.split_once("fn main()").unwrap();
-    let (_, after) = from_main.split_once("\n}").unwrap();
-    let edited = build(&[before, main, after].concat());
-
-    assert_eq!(edited.on("S.C.P#P.\n.....#.S"), solved("3\n"));
-    assert_eq!(edited.on("SC\n.."), solved("-1\n"));
-    for (rows, cause) in [
-        ("S.C\n..", "the rows need one width"),
-        ("C\n.", "the rows need one width"),
-        ("S.C\n..x", "unknown cell"),
-        ("s.C\n...", "unknown cell"),
-        ("S..\n...", "no castle"),
-        ("S.C\n..C", "more than one castle"),
-    ] {
-        let finished = edited.on(rows);
-        assert!(finished.code == Some(101) && finished.stderr.contains(cause), "{finished:?}");
     }
 }

@@ -7,6 +7,7 @@ mod allocations;
 mod cases;
 mod cleanup;
 mod command;
+mod edits;
 mod fast_path;
 mod fast_submission;
 mod harness;

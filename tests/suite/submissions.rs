@@ -30,6 +30,10 @@ impl Built {
         built
     }
 
+    pub fn from_text(source: &str) -> Built {
+        Built::from(Scratch::create().file("edited.rs", source))
+    }
+
     pub fn passing_the_cases(root: impl AsRef<Path>) -> Built {
         let built = Built::from(root);
         let cases = finish(cases_in(&copy_of_the_shipped()).env("BIN", built.path()));
@@ -63,6 +67,20 @@ impl Built {
             solved("2\n")
         );
     }
+}
+
+/// Each datagram is one read, and an empty one is the end of the input.
+#[cfg(target_os = "linux")]
+pub fn in_reads_of(size: usize, mut command: Command, bytes: &[u8]) -> Finished {
+    use std::os::unix::{io::OwnedFd, net::UnixDatagram};
+
+    let (ours, theirs) = UnixDatagram::pair().unwrap();
+    command.stdin(OwnedFd::from(theirs)).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let child = command.spawn().unwrap();
+    drop(command);
+    // It stops reading after the last case.
+    let _ = bytes.chunks(size).chain([&[][..]]).try_for_each(|piece| ours.send(piece).map(drop));
+    child.wait_with_output().unwrap().into()
 }
 
 #[test]

@@ -1,5 +1,5 @@
 # Prints a Rust file with each `mod name;` replaced by that module's source, line for line.
-# To fit judges' size limits it indents with tabs.
+# To fit judges' size limits, a module has tabs and no further indent, and rustfmt is told to skip it.
 
 function with_tabs(line,    tabs) {
     tabs = ""
@@ -13,8 +13,8 @@ function exists(file,    line, status) {
     return status >= 0
 }
 
-# Prints `file`, with `indent` before each line. A module is beside it, or where a #[path] points.
-function expand(file, indent,    folder, line, status, name, quoted, path) {
+# Prints `file`. A module is beside it, or where a #[path] points.
+function expand(file, is_root,    folder, line, status, name, quoted, path) {
     folder = file
     sub(/[^\/]*$/, "", folder)
     while ((status = (getline line <file)) > 0) {
@@ -26,16 +26,17 @@ function expand(file, indent,    folder, line, status, name, quoted, path) {
             gsub(/.* |;/, "", name)
             if (path == "") path = folder name (exists(folder name ".rs") ? ".rs" : "/mod.rs")
             sub(/;$/, " {", line)
-            print indent line
-            expand(path, indent "\t")
-            print indent "}"
+            if (is_root) print "#[rustfmt::skip]"
+            print line
+            expand(path, 0)
+            print "} // mod " name
             path = ""
         } else {
-            print (line == "" ? "" : indent with_tabs(line))
+            print (is_root ? line : with_tabs(line))
         }
     }
     if (status < 0) exit 1
     close(file)
 }
 
-BEGIN { expand(ARGV[1], "") }
+BEGIN { expand(ARGV[1], 1) }

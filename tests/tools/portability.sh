@@ -31,6 +31,10 @@ while read -r name; do
     cp "cases/$name.in" "cases/$name.out" "$WORK/cases"
 done <tests/support/shipped-cases.txt
 
+# An editor may format the file as it saves it.
+rustfmt --config-path /dev/null <"$main" | cmp -s - "$main" || fail "rustfmt changes main.rs"
+echo "ok   rustfmt leaves main.rs as it is"
+
 # usage: passes LABEL SOLVER
 passes() {
     BIN=$2 CASES=$WORK/cases sh "$tools/cases.sh" >"$WORK/log" || { cat "$WORK/log"; fail "$1 failed"; }

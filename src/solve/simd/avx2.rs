@@ -79,6 +79,13 @@ impl Cpu for Avx2 {
     }
 
     #[inline(always)]
+    fn invisible(self, block: Vector) -> u32 {
+        // The comparison is signed, so what is not ASCII is below zero.
+        // SAFETY: `self` proves AVX2.
+        self.bits(unsafe { Vector(_mm256_cmpgt_epi8(_mm256_set1_epi8(33), block.0)) }, 0x80)
+    }
+
+    #[inline(always)]
     fn both_in(self, [one, other]: [Vector; 2], set: &ByteSet) -> u32 {
         self.bits(one.is_in(set) & other.is_in(set), 0x80)
     }

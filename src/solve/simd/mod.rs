@@ -47,6 +47,8 @@ pub trait Cpu: Copy {
     fn bits(self, block: Self::Bytes, bit: u8) -> u32;
     /// The bytes that are this one.
     fn equal(self, block: Self::Bytes, byte: u8) -> u32;
+    /// The bytes that are a space or below, or are not ASCII.
+    fn invisible(self, block: Self::Bytes) -> u32;
     /// The places at which both blocks hold a member of the set.
     fn both_in(self, blocks: [Self::Bytes; 2], set: &ByteSet) -> u32;
 
@@ -55,16 +57,17 @@ pub trait Cpu: Copy {
         self.both_in(blocks, set) == !0
     }
 
-    /// Where the byte first is, among the whole blocks.
+    /// The bytes before the first that is `invisible`.
     #[inline(always)]
-    fn find(self, bytes: &[u8], byte: u8) -> Option<usize> {
-        for (index, block) in bytes.chunks_exact(BLOCK).enumerate() {
-            let found = self.equal(self.load_bytes(block), byte);
-            if found != 0 {
-                return Some(index * BLOCK + found.trailing_zeros() as usize);
+    fn visible_length(self, bytes: &[u8]) -> usize {
+        let mut length = 0;
+        for block in bytes.chunks_exact(BLOCK) {
+            match self.invisible(self.load_bytes(block)) {
+                0 => length += BLOCK,
+                found => return length + found.trailing_zeros() as usize,
             }
         }
-        None
+        length + bytes[length..].iter().take_while(|&&byte| byte as i8 > 32).count()
     }
 }
 

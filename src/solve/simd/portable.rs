@@ -72,6 +72,12 @@ impl Cpu for Portable {
     }
 
     #[inline(always)]
+    fn invisible(self, block: [u64; 4]) -> u32 {
+        // Adding 95 carries into the top bit of each byte whose other bits are above a space.
+        self.bits(block.map(|lane| lane | !((lane & (127 * EACH_BYTE)) + 95 * EACH_BYTE)), 0x80)
+    }
+
+    #[inline(always)]
     fn both_in(self, blocks: [[u64; 4]; 2], set: &ByteSet) -> u32 {
         let bytes = bytes_of(blocks);
         let mut flags = [0; BLOCK];

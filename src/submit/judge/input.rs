@@ -1,61 +1,121 @@
-//! A window on stdin that knows its position. Only `refill` waits.
+//! A buffer of stdin, and a place in it. Only `refill` waits.
 
-use super::output::{exit, patiently};
+use super::output::{exit, patiently, say};
 use std::io::{stdin, Read};
 
 /// Reads land this far in, as the kernel copies slowly to just past a page boundary.
 const CLEARANCE: usize = 240;
 
+/// Old editors end a file with it.
+pub const CTRL_Z: char = '\x1a';
+
+pub fn is_ascii_blank(byte: &u8) -> bool {
+    matches!(byte, b'\t'..=b'\r' | b' ')
+}
+
+pub fn ends_word(c: char) -> bool {
+    c.is_whitespace() || c == '\u{200b}' || c == CTRL_Z
+}
+
+#[derive(Clone, Copy)]
+pub struct Place {
+    /// In the buffer.
+    pub offset: usize,
+    pub line: usize,
+    pub column: usize,
+    /// A line feed here would end no further line.
+    is_after_cr: bool,
+}
+
+impl Place {
+    pub fn pass_word(&mut self, length: usize) {
+        self.offset += length;
+        self.column += length;
+        self.is_after_cr = false;
+    }
+
+    #[inline]
+    pub fn pass_blank(&mut self, blank: char) {
+        let (is_cr, is_lf) = (blank == '\r', blank == '\n');
+        self.offset += blank.len_utf8();
+        self.line += usize::from(is_cr | (is_lf & !self.is_after_cr));
+        self.column = if is_cr | is_lf { 1 } else { self.column + 1 };
+        self.is_after_cr = is_cr;
+    }
+
+    /// Returns what follows them in the buffer.
+    #[inline]
+    pub fn pass_ascii_blanks<'a>(&mut self, buffer: &'a [u8]) -> &'a [u8] {
+        // Most often there is just a line feed, and then the compiler knows what to do with it.
+        if buffer.get(self.offset) == Some(&b'\n') {
+            self.pass_blank('\n');
+        }
+        while let Some(&blank) = buffer.get(self.offset).filter(|byte| is_ascii_blank(byte)) {
+            self.pass_blank(char::from(blank));
+        }
+        &buffer[self.offset..]
+    }
+}
+
 pub struct Input {
-    buffer: Vec<u8>,
-    start: usize,
+    bytes: Vec<u8>,
     end: usize,
+    pub place: Place,
     pub has_ended: bool,
-    pub previous: char,
-    /// The line and the column.
-    pub at: (usize, usize),
 }
 
 impl Input {
     pub fn new() -> Input {
-        let buffer = vec![0; CLEARANCE + (1 << 18)];
-        Input { buffer, start: 0, end: 0, has_ended: false, previous: '\n', at: (1, 1) }
+        let place = Place { offset: 0, line: 1, column: 1, is_after_cr: false };
+        Input { bytes: vec![0; CLEARANCE + (1 << 18)], end: 0, place, has_ended: false }
     }
 
-    pub fn buffered(&self) -> &[u8] {
-        &self.buffer[self.start..self.end]
+    pub fn is_untouched(&self) -> bool {
+        self.end == 0
     }
 
-    /// Only a few bytes may be left.
+    pub fn buffer(&self) -> &[u8] {
+        &self.bytes[..self.end]
+    }
+
+    pub fn unread(&self) -> &[u8] {
+        &self.bytes[self.place.offset..self.end]
+    }
+
+    /// Only a part of a character or two may be unread.
     pub fn refill(&mut self) {
-        let start = CLEARANCE - self.buffered().len();
-        self.buffer.copy_within(self.start..self.end, start);
-        let read = patiently(|| stdin().read(&mut self.buffer[CLEARANCE..]));
+        let start = CLEARANCE - self.unread().len();
+        self.bytes.copy_within(self.place.offset..self.end, start);
+        let read = patiently(|| stdin().read(&mut self.bytes[CLEARANCE..]));
         let length = read.unwrap_or_else(|error| exit(&format!("cannot read: {error}")));
-        (self.start, self.end, self.has_ended) = (start, CLEARANCE + length, length == 0);
+        (self.place.offset, self.end, self.has_ended) = (start, CLEARANCE + length, length == 0);
     }
 
-    /// The character `offset` bytes ahead, if all of it has come.
-    pub fn peek(&self, offset: usize) -> Option<char> {
-        let ahead = &self.buffered()[offset..];
-        match *ahead.first()? {
+    /// The character this many bytes ahead, if all of it has come.
+    #[inline]
+    pub fn peek(&self, ahead: usize) -> Option<char> {
+        match *self.buffer().get(self.place.offset + ahead)? {
             byte @ 0..=127 => Some(char::from(byte)),
-            byte if ahead.len() < byte.leading_ones() as usize && !self.has_ended => None,
-            _ => String::from_utf8_lossy(&ahead[..ahead.len().min(4)]).chars().next(),
+            _ => self.decode(&self.unread()[ahead..]),
         }
     }
 
-    pub fn take(&mut self, next: char) {
-        match next {
-            '\n' if self.previous == '\r' => {}
-            '\n' | '\r' => self.at = (self.at.0 + 1, 1),
-            _ => self.at.1 += 1,
-        }
-        self.skip(next.len_utf8(), next);
+    #[cold]
+    fn decode(&self, bytes: &[u8]) -> Option<char> {
+        // In UTF-8, the ones that start a character count its bytes.
+        let is_whole = bytes.len() >= bytes[0].leading_ones() as usize || self.has_ended;
+        String::from_utf8_lossy(&bytes[..bytes.len().min(4)]).chars().next().filter(|_| is_whole)
     }
+}
 
-    pub fn skip(&mut self, bytes: usize, last: char) {
-        self.start += bytes;
-        self.previous = last;
+/// Some runners leave stdin open, so this warns only of data that has already come.
+impl Drop for Input {
+    fn drop(&mut self) {
+        while let Some(blank) = self.peek(0).filter(|&c| ends_word(c)) {
+            self.place.pass_blank(blank);
+        }
+        if self.peek(0).is_some() && !std::thread::panicking() {
+            say(&format!("warning: line {}: more data follows the last case", self.place.line));
+        }
     }
 }

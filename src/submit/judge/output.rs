@@ -23,15 +23,16 @@ impl Output {
     /// As `writeln!(out, "{number}")`, but quicker.
     #[inline]
     pub fn line(&mut self, number: i64) {
-        match self.short_lines.get((number + 1) as usize) {
-            Some((line, length)) => {
-                self.text.extend_from_slice(line);
-                self.text.truncate(self.text.len() - 4 + length);
-            }
-            None => writeln!(self, "{number}"),
+        if let -1..=999 = number {
+            let (line, length) = &self.short_lines[(number + 1) as usize];
+            self.text.extend_from_slice(line);
+            self.text.truncate(self.text.len() - 4 + length);
+        } else {
+            writeln!(self, "{number}");
         }
     }
 
+    /// For `write!` and `writeln!`.
     pub fn write_fmt(&mut self, text: fmt::Arguments) {
         self.text.write_fmt(text).expect("a vector grows");
     }
@@ -42,6 +43,12 @@ impl Output {
             Err(error) if error.kind() == ErrorKind::BrokenPipe => process::exit(0),
             Err(error) => exit(&format!("cannot write: {error}")),
         }
+    }
+}
+
+impl Drop for Output {
+    fn drop(&mut self) {
+        self.flush();
     }
 }
 
@@ -59,9 +66,12 @@ pub fn patiently<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T>
     }
 }
 
-fn send(stream: &mut dyn Write, mut bytes: &[u8]) -> io::Result<()> {
+pub fn send(stream: &mut dyn Write, mut bytes: &[u8]) -> io::Result<()> {
     while !bytes.is_empty() {
-        bytes = &bytes[patiently(|| stream.write(bytes))?..];
+        match patiently(|| stream.write(bytes))? {
+            0 => return Err(ErrorKind::WriteZero.into()),
+            written => bytes = &bytes[written..],
+        }
     }
     patiently(|| stream.flush())
 }
