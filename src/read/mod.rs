@@ -18,11 +18,16 @@
 
 mod bytes;
 mod fast;
+mod header;
+mod pasted;
 mod reader;
 mod report;
 mod rules;
+pub mod source;
 mod text;
 mod tokens;
+mod utf16;
+pub mod window;
 
 pub use self::bytes::source::{Source, Wait};
 pub use self::fast::Repeats;

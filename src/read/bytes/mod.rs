@@ -1,5 +1,3 @@
-//! From a `source` of bytes, by way of `utf16`, into a `window` of UTF-8.
+//! From a source to a window on its bytes.
 
-pub mod source;
-mod utf16;
-pub mod window;
+pub use super::{source, window};

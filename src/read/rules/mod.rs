@@ -6,8 +6,8 @@
 
 mod batch;
 pub mod format;
-mod header;
 mod joined;
-mod pasted;
 mod strict;
-mod watch;
+pub mod watch;
+
+use super::{header, pasted};

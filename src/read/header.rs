@@ -1,6 +1,6 @@
 //! The count, and a title above it.
 
-use super::watch::Watch;
+use super::rules::watch::Watch;
 use crate::read::report::{Cause, Error, Result};
 use crate::read::text::blanks::skip_blanks;
 use crate::read::text::cursor::{Files, Text};

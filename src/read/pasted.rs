@@ -8,7 +8,7 @@
 //!
 //! Each look ahead covers only text that is skipped next, so the time is linear.
 
-use super::watch::Watch;
+use super::rules::watch::Watch;
 use crate::read::bytes::window::REACH;
 use crate::read::report::{Cause, Error, Position, Result};
 use crate::read::text::blanks::{is_blank, skip_seam};
