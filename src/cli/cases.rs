@@ -3,8 +3,8 @@
 
 use super::output::Output;
 use crate::read::{Reader, Repeats, Result};
-use crate::solve::queue::Queue;
 use crate::solve::simd::{Backend, Cpu};
+use crate::solve::{cells::Rows, queue::Queue};
 
 /// Writes one answer per case. Returns how many took the slow path.
 pub fn answer_all(backend: Backend, reader: &mut Reader, output: &Output) -> Result<u64> {
@@ -13,7 +13,10 @@ pub fn answer_all(backend: Backend, reader: &mut Reader, output: &Output) -> Res
     loop {
         while reader.repeat(|cases| answer_repeats(backend, cases, &mut queue, output))? > 0 {}
         match reader.next_map()? {
-            Some(map) => queue.push_last(map.rows()).expect("a `Map` is valid"),
+            Some([top, bottom]) => {
+                let rows = Rows { top, bottom, width: top.len() };
+                on_cpu!(backend, |cpu| queue.push(cpu, rows)).expect("it is a map");
+            }
             None => return Ok(slow_cases),
         }
         output.answers(queue.drain());

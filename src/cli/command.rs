@@ -53,16 +53,14 @@ pub fn answer_input(
     output: &Output,
     painter: Option<&mut Painter>,
 ) -> Result<Option<Warning>, Failure> {
-    let answered = Reader::open(backend, source, files).and_then(|mut reader| {
-        match painter {
-            Some(painter) => painter.draw_all(backend, &mut reader, output)?,
-            None => drop(answer_all(backend, &mut reader, output)?),
-        }
-        Ok(reader)
-    });
+    let mut reader = Reader::new(backend, source, files);
+    let answered = match painter {
+        Some(painter) => painter.draw_all(backend, &mut reader, output),
+        None => answer_all(backend, &mut reader, output).map(drop),
+    };
     // The answers before a bad case are still written.
     output.finish().map_err(Failure::Write)?;
-    answered.map(Reader::close).map_err(Failure::Input)
+    answered.map(|()| reader.close()).map_err(Failure::Input)
 }
 
 fn print(text: &str) -> ExitCode {

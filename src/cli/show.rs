@@ -1,9 +1,10 @@
 //! `--show`: each answer with its map, and either the new walls or the reason that none can do.
-//! The walls are drawn on the reader's own copy of the map, so a picture takes no more memory.
+//! The walls are drawn on the rows that the reader lends, so a picture takes no more memory.
 
 use super::output::Output;
 use crate::read::{Reader, Result};
 use crate::solve::answer::Answer;
+use crate::solve::cells::Rows;
 use crate::solve::plan::Planner;
 use crate::solve::simd::Backend;
 use crate::solve::single::Solver;
@@ -24,14 +25,14 @@ impl Painter {
         output: &Output,
     ) -> Result<()> {
         let mut solver = Solver::new(backend);
-        while let Some(map) = reader.next_map()? {
-            let answer = solver.solve(map.rows()).expect("a `Map` is valid");
-            self.draw(map.rows_mut(), answer, output);
+        while let Some([top, bottom]) = reader.next_map()? {
+            let answer = solver.solve(Rows { top, bottom, width: top.len() }).expect("it is a map");
+            self.draw([top, bottom], answer, output);
         }
         Ok(())
     }
 
-    fn draw(&mut self, [top, bottom]: &mut [Vec<u8>; 2], answer: Answer, output: &Output) {
+    fn draw(&mut self, [top, bottom]: [&mut [u8]; 2], answer: Answer, output: &Output) {
         top.make_ascii_uppercase();
         bottom.make_ascii_uppercase();
         if let Answer::Walls(walls @ 1..) = answer {

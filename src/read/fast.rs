@@ -1,205 +1,154 @@
-//! The fast path. It gives out rows straight from the buffer, for as long as what lies around them
-//! is the same as in the case that the slow path has just read.
+//! The fast path. It gives out bare rows straight from the window, for as long as each is followed
+//! by the same few blanks as in the case that the slow path has just read.
 //!
-//! ```text
-//!             lead           top  between  bottom  closing
-//!   bare      \n             S.C  \n       ..P
-//!   an array  \ngrid = ["    S.C  ", "     ..P     "]
-//! ```
-//!
-//! It takes the top row to end at the first byte of `between`, or to be as wide as the last if that
-//! byte is there, and the bottom row to be as wide as the top. Those are guesses, which the solver
-//! checks with the cells. A wrong one is left for the slow path, so this finds no errors and
-//! changes no result.
+//! It takes the top row to end at the first byte that is not visible, or to be as wide as the last
+//! if the blanks are there, and the bottom row to be as wide as the top. Those are guesses, which
+//! the solver checks with the cells. A wrong one is left for the slow path, so this finds no errors
+//! and changes no result.
 
-use super::bytes::source::READ_SIZE;
-use super::bytes::window::{Window, REACH};
 use super::report::{Position, Result};
-use super::text::{cursor::Text, history::Place};
-use super::tokens::row::Map;
+use super::source::Wait;
+use super::text::is_blank;
+use super::window::{Window, READ_SIZE};
 use crate::solve::cells::Rows;
 use crate::solve::simd::{known_below, Cpu, BLOCK};
 
-/// What lies between two rows must be fewer bytes than this.
-const LONG: usize = 64;
-
 /// Room for a case whose top row ends in its first block, and for a block after it.
-const SHORT_CASE: usize = 5 * BLOCK;
+const SHORT_CASE: usize = 4 * BLOCK;
 
-/// How a case is spelled, but for its cells.
-#[derive(Default)]
-pub struct Spelling {
-    between: Vec<u8>,
-    /// From one bottom row to the next top row: a closing, and then a lead.
-    joint: Vec<u8>,
-    closing: usize,
-    /// The width of the last case.
-    width: usize,
-    /// How a case moves the position: the line ends in it, and what follows the last of them.
-    lines: u64,
-    rows_on_last_line: u64,
-    other_columns: u64,
+/// One to eight bytes of ASCII blank space, which one load can check.
+#[derive(Clone, Copy)]
+struct Blanks {
+    word: u64,
+    mask: u64,
+    length: u8,
 }
 
-impl Spelling {
-    /// Takes on the spelling of the `map` that has just been read, from the place `start` on.
-    /// Returns `None` if it is too long to repeat.
-    pub fn learn(&mut self, start: Place, map: &Map, text: &Text) -> Option<()> {
-        let ([top, bottom], after) = (&map.trails, text.trail());
-        self.width = map.rows().width;
-        let between = bottom.since(top.end.offset + self.width as u64)?;
-        let closing = after.since(bottom.end.offset + self.width as u64)?;
-        between.clone_into(&mut self.between);
-        closing.clone_into(&mut self.joint);
-        self.joint.extend_from_slice(top.since(start.offset)?);
-        self.closing = closing.len();
-
-        let end = after.end.position;
-        let is_on_last_line = |row: Place| u64::from(row.position.line == end.line);
-        self.lines = end.line - start.position.line;
-        self.rows_on_last_line = is_on_last_line(top.end) + is_on_last_line(bottom.end);
-        let columns = end.column - if self.lines == 0 { start.position.column } else { 0 };
-        self.other_columns = columns - self.rows_on_last_line * self.width as u64;
-        (self.between.len().max(self.joint.len()) < LONG).then_some(())
+impl Blanks {
+    /// The blank space at the start of `bytes`, if there is some and not too much.
+    fn at(bytes: &[u8]) -> Option<Blanks> {
+        let is_ascii_blank = |byte: &&u8| byte.is_ascii() && is_blank(char::from(**byte));
+        let length = bytes.iter().take(9).take_while(is_ascii_blank).count();
+        let word = bytes[..length].iter().rfold(0, |word, &byte| (word << 8) | u64::from(byte));
+        let blanks = || Blanks { word, mask: !0 >> (64 - 8 * length), length: length as u8 };
+        (1..=8).contains(&length).then(blanks)
     }
 
-    /// The bytes of a case that are not cells.
-    fn overhead(&self) -> usize {
-        self.between.len() + self.joint.len()
+    #[inline(always)]
+    fn len(self) -> usize {
+        known_below(self.length.into(), 16)
     }
 
-    /// Reads the rest of a case that the buffer seems to cut in two. If cases are all as long as
+    #[inline(always)]
+    fn are_at(self, text: &[u8], offset: usize) -> bool {
+        let eight = text.get(offset..offset + 8).and_then(|eight| eight.try_into().ok());
+        eight.map_or(false, |eight| u64::from_le_bytes(eight) & self.mask == self.word)
+    }
+}
+
+/// What follows each row of a case, and its width.
+#[derive(Clone, Copy)]
+pub struct Spacing {
+    between: Blanks,
+    after: Blanks,
+    width: usize,
+}
+
+impl Spacing {
+    pub fn of(after_top: &[u8], after_case: &[u8], width: usize) -> Option<Spacing> {
+        Some(Spacing { between: Blanks::at(after_top)?, after: Blanks::at(after_case)?, width })
+    }
+
+    #[inline(always)]
+    fn case_length(self) -> usize {
+        2 * self.width + self.between.len() + self.after.len()
+    }
+
+    /// Reads the rest of a case that the window seems to cut in two. If cases are all as long as
     /// the last, the read ends just after one, which leaves the next read little to move.
-    pub fn top_up(&self, window: &mut Window) -> Result<()> {
-        let (buffered, length) = (window.buffered().len(), 2 * self.width + self.overhead());
-        let needed = length + SHORT_CASE;
-        if buffered < needed && needed <= REACH && window.is_cut_off() {
-            let cases = (buffered + READ_SIZE) / length + 1;
-            window.refill(cases * length + SHORT_CASE - buffered)?;
+    pub fn top_up(self, window: &mut Window) -> Result<()> {
+        let (held, length) = (window.unparsed().len(), self.case_length());
+        if held < length + SHORT_CASE && window.is_cut_off() {
+            window.read((READ_SIZE / length + 1) * length + SHORT_CASE - held, Wait::Forever)?;
         }
         Ok(())
     }
 
-    /// Lets `answer` take up to `most` cases from the buffer. Moves past those, and counts them.
-    pub fn repeat(&mut self, text: &mut Text, most: u64, answer: impl FnOnce(&mut Repeats)) -> u64 {
-        let top = match text.window.buffered().strip_prefix(&self.joint[self.closing..]) {
-            Some(top) => top,
-            None => return 0,
-        };
-        let (between, joint) = (Separator::of(&self.between), Separator::of(&self.joint));
-        let mut repeats = Repeats { top, width: self.width, cases_left: most, between, joint };
+    /// Lets `answer` take up to `most` cases from the window, which stands at the end of a case.
+    /// Moves past those, and counts them.
+    pub fn repeat(
+        &mut self,
+        window: &mut Window,
+        most: u64,
+        answer: impl FnOnce(&mut Repeats),
+    ) -> u64 {
+        if !self.after.are_at(window.unparsed(), 0) {
+            return 0;
+        }
+        let top = &window.unparsed()[self.after.len()..];
+        let mut repeats = Repeats { top, spacing: *self, cases_left: most };
         answer(&mut repeats);
-
         let (cases, bytes) = (most - repeats.cases_left, top.len() - repeats.top.len());
         if cases > 0 {
-            self.width = repeats.width;
-            text.skip(bytes, self.position_after(text.position(), cases, bytes as u64));
+            *self = repeats.spacing;
+            window.consume(bytes, self.position_after(window.position, cases, bytes));
         }
         cases
     }
 
-    fn position_after(
-        &self,
-        Position { line, column }: Position,
-        cases: u64,
-        bytes: u64,
-    ) -> Position {
-        let cells = bytes - cases * self.overhead() as u64;
-        let column = match self.lines {
-            0 => column + cases * self.other_columns + cells,
-            _ => self.other_columns + self.rows_on_last_line * self.width as u64,
-        };
-        Position { line: line + cases * self.lines, column }
+    /// Each case has as many line ends as the last. If that is none, all their bytes are columns.
+    fn position_after(self, start: Position, cases: u64, bytes: usize) -> Position {
+        let mut end = start.after_columns(bytes - self.case_length());
+        for blanks in [self.after, self.between] {
+            end = end.after(&blanks.word.to_le_bytes()[..blanks.len()]).after_columns(self.width);
+        }
+        end.line = start.line + cases * (end.line - start.line);
+        end
     }
 }
 
-/// What follows a row. One load checks its first eight bytes, and it rarely has more.
-#[derive(Clone, Copy)]
-struct Separator<'a> {
-    length: usize,
-    head: u64,
-    mask: u64,
-    tail: &'a [u8],
-}
-
-impl<'a> Separator<'a> {
-    fn of(bytes: &'a [u8]) -> Self {
-        let (head, tail) = bytes.split_at(bytes.len().min(8));
-        let mask = head.iter().fold(0, |mask, _| (mask << 8) | 0xFF);
-        let head = head.iter().rfold(0, |word, &byte| (word << 8) | u64::from(byte));
-        Separator { length: bytes.len(), head, mask, tail }
-    }
-
-    #[inline(always)]
-    fn head_is_at(&self, text: &[u8], offset: usize) -> bool {
-        let eight = text.get(offset..offset + 8).and_then(|eight| eight.try_into().ok());
-        eight.map_or(false, |eight| u64::from_le_bytes(eight) & self.mask == self.head)
-    }
-
-    #[inline(always)]
-    fn tail_is_at(&self, text: &[u8], offset: usize) -> bool {
-        text.get(offset + 8..offset + 8 + self.tail.len())
-            .map_or(false, |tail| tail.iter().eq(self.tail))
-    }
-}
-
-/// The cases that the buffer seems to hold. `accept` each that is answered. The next case's lead
-/// must follow each, which shows that its bottom row has ended.
+/// The cases that the window seems to hold. `accept` each that is answered.
 #[derive(Clone, Copy)]
 pub struct Repeats<'a> {
-    /// The buffer from the next top row on.
+    /// The window from the next top row on.
     top: &'a [u8],
-    width: usize,
+    spacing: Spacing,
     cases_left: u64,
-    between: Separator<'a>,
-    joint: Separator<'a>,
 }
 
 impl<'a> Repeats<'a> {
     /// What may be the next case. Its cells are not checked.
     #[inline(always)]
     pub fn peek(&self, cpu: impl Cpu) -> Option<Rows<'a>> {
-        let rows = self.rows(self.top, self.guess_width(cpu)?)?;
-        let Rows { top, bottom, width } = rows;
-        (self.between.tail_is_at(top, width) && self.joint.tail_is_at(bottom, width))
-            .then_some(rows)
+        let Spacing { between, width, .. } = self.spacing;
+        let is_as_wide = width >= BLOCK && between.are_at(self.top, width);
+        self.rows(self.top, if is_as_wide { width } else { cpu.visible_length(self.top) })
     }
 
-    /// As `peek`, for rows of less than a block and separators with no tail. Within a slice of
-    /// known size, what is done with them needs no bounds checks.
+    /// As `peek`, for rows of less than a block. Within a slice of known size, what is done with
+    /// them needs no bounds checks.
     #[inline(always)]
     pub fn peek_short(&self, cpu: impl Cpu) -> Option<Rows<'a>> {
-        let has_no_tails = self.between.tail.is_empty() && self.joint.tail.is_empty();
-        let top = self.top.get(..SHORT_CASE).filter(|_| has_no_tails)?;
-        match cpu.equal(cpu.load_bytes(top), self.between.head as u8) {
+        let top = self.top.get(..SHORT_CASE)?;
+        match cpu.invisible(cpu.load_bytes(top)) {
             0 => None,
             ends => self.rows(top, ends.trailing_zeros() as usize),
         }
     }
 
     #[inline(always)]
-    fn guess_width(&self, cpu: impl Cpu) -> Option<usize> {
-        let end = self.between.head as u8;
-        if self.width >= BLOCK && self.top.get(self.width) == Some(&end) {
-            return Some(self.width);
-        }
-        let found = self.top.chunks_exact(BLOCK).map(|block| cpu.equal(cpu.load_bytes(block), end));
-        let (index, ends) = found.enumerate().find(|&(_, ends)| ends != 0)?;
-        Some(index * BLOCK + ends.trailing_zeros() as usize)
-    }
-
-    #[inline(always)]
     fn rows(&self, top: &'a [u8], width: usize) -> Option<Rows<'a>> {
-        let bottom = top.get(width + known_below(self.between.length, LONG)..)?;
-        let fits = self.between.head_is_at(top, width) && self.joint.head_is_at(bottom, width);
+        let Spacing { between, after, .. } = self.spacing;
+        let bottom = top.get(width + between.len()..)?;
+        let fits = between.are_at(top, width) && after.are_at(bottom, width);
         (fits && self.cases_left > 0).then_some(Rows { top, bottom, width })
     }
 
     /// Moves past the rows that were peeked at.
     #[inline(always)]
     pub fn accept(&mut self, rows: Rows) {
-        self.top = &self.top[2 * rows.width + self.between.length + self.joint.length..];
-        self.width = rows.width;
+        self.spacing.width = rows.width;
+        self.top = &self.top[self.spacing.case_length()..];
         self.cases_left -= 1;
     }
 }

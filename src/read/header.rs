@@ -1,88 +1,113 @@
 //! The count, and a title above it.
+//!
+//! A count is a number that is alone on its line, or has cases after it. A title is a line of up to
+//! 200 bytes with a count below it, and no map in it that would be lost. So it is not all cells,
+//! holds no array, and does not start with a broken one. If it has a broken one further on, bare
+//! rows must follow the number, which in pasted text could be that map's answer.
 
-use super::rules::watch::Watch;
-use crate::read::report::{Cause, Error, Result};
-use crate::read::text::blanks::skip_blanks;
-use crate::read::text::cursor::{Files, Text};
-use crate::read::tokens::cells::{is_cell, Tally};
-use crate::read::tokens::line::{self, LOOKAHEAD};
-use crate::read::tokens::{bracket, count};
+use super::case::{self, is_opener};
+use super::looks::{self, Bracket};
+use super::report::{Cause, Expected, Parsed, Refusal};
+use super::text::{is_blank, is_cell, is_line_end, is_space, Text, MAX_BLANKS};
 
-/// In bytes.
 const MAX_TITLE: usize = 200;
 
-pub enum Header {
-    Count(u64),
-    /// The first or second line may have been meant as a count.
-    Missing {
-        bad_count: Option<Error>,
-    },
+/// How many bytes of a line decide what it is.
+pub const LOOKAHEAD: usize = 256;
+
+/// Gives the count, and takes nothing if there is none.
+pub fn read(text: &mut Text) -> Parsed<Option<u64>> {
+    let may_have_count = |&line: &Text| has_count(line) || has_damaged_cases(line);
+    if let Some(mut below) = below_title(*text).filter(may_have_count) {
+        let count = count(&mut below)?;
+        let is_plain = brackets(&text.line(MAX_TITLE)).all(|kind| kind == Bracket::Other);
+        if is_plain || below.skip_blanks().map_or(false, is_cell) {
+            *text = below;
+            return Ok(Some(count));
+        }
+    }
+    may_have_count(text).then(|| count(text)).transpose()
 }
 
-/// Consumes nothing if there is no count.
-pub fn read(text: &mut Text, watch: &mut Watch) -> Result<Header> {
-    let is_count = count::starts_line(text)?;
-    // A joined file may be all on one line, above the next one's count.
-    if is_count && text.files == Files::Joined {
-        return count::read(text).map(Header::Count);
+/// Whether the header that starts here has a title that, with `--all`, may be a whole file.
+pub fn may_hide_a_file(text: Text) -> bool {
+    // A file in another encoding than the first comes out garbled.
+    let is_garbled = |c: char| c == '\u{fffd}' || (text.slice.is_utf16 && !c.is_ascii());
+    !has_count(text) && {
+        let title = text.line(MAX_TITLE);
+        title.contains(is_garbled) || looks::may_hold_map(&title) || has_damaged_cases(text)
     }
-    Ok(match read_titled(text, watch)? {
-        Header::Count(count) => Header::Count(count),
-        Header::Missing { .. } if is_count => Header::Count(count::read(text)?),
-        Header::Missing { bad_count: on_line_two } => {
-            Header::Missing { bad_count: count::why_it_is_bad(text)?.or(on_line_two) }
-        }
+}
+
+/// With no count: what is wrong with one that may have been meant, on the first or second line.
+pub fn bad_count(text: Text) -> Option<Refusal> {
+    let second_line =
+        || below_title(text).filter(|&below| may_be_number(below) && !has_count(below));
+    let mut line = if may_be_number(text) { text } else { second_line()? };
+    count(&mut line).err().or_else(|| line.skip_blanks().map(|_| line.unexpected(Expected::Count)))
+}
+
+pub fn count(text: &mut Text) -> Parsed<u64> {
+    let start = *text;
+    let digits = String::from_utf8_lossy(text.take_while(LOOKAHEAD, |c| c.is_ascii_digit()));
+    if digits.is_empty() {
+        return Err(start.unexpected(Expected::Count));
+    }
+    // Endless zeros would never overflow.
+    let count = digits.parse().ok().filter(|_| digits.len() < LOOKAHEAD);
+    let count = count.ok_or_else(|| start.refuse(Cause::CountOverflows))?;
+    text.end_word(Expected::Count).map(|()| count)
+}
+
+/// Whether the next word starts as a number does, even one such as `-1` or `1.5`.
+pub fn may_be_number(mut text: Text) -> bool {
+    text.take(|c| c == '-' || c == '+');
+    text.peek().map_or(false, |c| c.is_ascii_digit())
+}
+
+/// The rest of the line, if the next word is all digits.
+pub fn after_number(mut text: Text) -> Option<Text> {
+    let has_digits = !text.take_while(LOOKAHEAD, |c| c.is_ascii_digit()).is_empty();
+    (has_digits && text.peek().map_or(true, is_blank)).then(|| {
+        text.take_while(MAX_BLANKS, is_space);
+        text
     })
 }
 
-/// Takes this line for a title, if it may be one and a count is below it.
-fn read_titled(text: &mut Text, watch: &mut Watch) -> Result<Header> {
-    let title = text.peek_line(LOOKAHEAD)?.into_owned();
-    if !may_be_title(&title) {
-        return Ok(Header::Missing { bad_count: None });
-    }
-    let (start, bookmark) = (text.position(), text.bookmark());
-    let header = read_count_below(text, &title)?;
-    if let Header::Count(_) = header {
-        text.forget(bookmark);
-        watch.note_title(text, &title, start);
-    } else if !text.go_back(bookmark) && (Tally::of(&title).shows_map() || line::has_rows(&title)) {
-        // After a megabyte of blank space there is no way back, and only plain words may be lost.
-        return Err(Cause::TooMuchText.at(start));
-    }
-    Ok(header)
+fn has_count(text: Text) -> bool {
+    after_number(text).map_or(false, |mut rest| {
+        rest.attempt(case::bare_rows).is_ok() || looks::is_cases(&rest.line(LOOKAHEAD))
+    })
 }
 
-fn read_count_below(text: &mut Text, title: &str) -> Result<Header> {
-    if !skip_title(text)? {
-        return Ok(Header::Missing { bad_count: None });
-    }
-    if !count::starts_line(text)? {
-        return Ok(Header::Missing { bad_count: count::why_it_is_bad(text)? });
-    }
-    let count = count::read(text)?;
-    // In pasted text, the number below a broken map is its answer. Bare rows show that it is not.
-    if bracket::may_have_broken_map(title) && !skip_blanks(text)?.map_or(false, is_cell) {
-        return Ok(Header::Missing { bad_count: None });
-    }
-    Ok(Header::Count(count))
+fn has_damaged_cases(text: Text) -> bool {
+    after_number(text).map_or(false, |rest| looks::is_damaged_cases(&rest.line(LOOKAHEAD)))
 }
 
-/// Any line may, unless it is data, or holds an array, or starts with a broken one.
-fn may_be_title(line: &str) -> bool {
-    let is_data = line::after_number(line).map_or_else(|| line::is_rows(line), line::is_data);
-    !(is_data || bracket::has_array(line) || bracket::starts_with_broken_map(line))
-}
-
-/// Goes to the next line that is not blank. Returns false if this one is too long for a title.
-fn skip_title(text: &mut Text) -> Result<bool> {
-    let line = text.position().line;
-    let limit = text.window.offset() + MAX_TITLE as u64;
-    while text.window.offset() <= limit && skip_blanks(text)?.is_some() {
-        if text.position().line > line {
-            return Ok(true);
+/// The next line that is not blank, if this one may be a title.
+fn below_title(mut text: Text) -> Option<Text> {
+    if has_count(text) {
+        return None;
+    }
+    let (start, line) = (text, text.line(MAX_TITLE));
+    let is_rows = looks::is_rows(&line) && !looks::is_c_sharp_heading(&line);
+    let starts_broken = looks::starts_array(&line) && brackets(&line).next()? == Bracket::BrokenMap;
+    if is_rows || starts_broken {
+        return None;
+    }
+    while text.offset - start.offset <= MAX_TITLE {
+        text.take_while(MAX_BLANKS, is_space);
+        if is_line_end(text.peek()?) {
+            return text.skip_blanks().map(|_| text);
         }
-        text.take(|_| true)?;
+        if text.attempt(case::array).is_ok() {
+            break;
+        }
+        text.take(|_| true);
     }
-    Ok(false)
+    None
+}
+
+fn brackets(line: &str) -> impl Iterator<Item = Bracket> + '_ {
+    line.match_indices(is_opener).map(|(offset, _)| looks::bracket(&line[offset..]))
 }

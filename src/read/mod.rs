@@ -1,36 +1,37 @@
 //! Bytes in, rows and positions out. It never prints, and takes from `solve` only `cells`, with the
 //! CPU to run it on.
 //!
-//! Each layer imports only those above it.
+//! A parser is a function of a slice, and does no I/O. If it looks past the end of the slice, the
+//! `window` throws its result away, reads more, and runs it again.
 //!
-//! | layer | job |
+//! | files | job |
 //! | --- | --- |
 //! | `report` | positions, errors and warnings |
-//! | `bytes` | a window on the source, and UTF-16 |
-//! | `text` | characters with positions, blank space, looking ahead and going back |
-//! | `tokens` | how a count, a row, an array and a word are spelled |
-//! | `rules` | which token may stand where: the title and count, strict cases, `--all`, pasted text |
-//! | `fast` | repeats the spelling of the last case, and knows no rule |
+//! | `source`, `utf16`, `window` | from a stream to a slice of UTF-8 |
+//! | `text`, `case` | a place in that slice; how bare rows and an array are spelled |
+//! | `looks` | every guess at what text looks like, and the fine print of the rules |
+//! | `header`, `pasted` | a title and a count; the four rules of pasted text |
+//! | `rules` | what may come next, with `--all` |
+//! | `fast` | bare rows that are spaced as in the last case |
 //! | `reader` | the few verbs that the command uses |
 //!
-//! `tokens` and `rules` are the *slow path*, which copies the rows and finds every error.
+//! All but `fast` are the *slow path*, which finds every error.
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
-mod bytes;
+mod case;
 mod fast;
 mod header;
+mod looks;
 mod pasted;
 mod reader;
 mod report;
 mod rules;
-pub mod source;
+mod source;
 mod text;
-mod tokens;
 mod utf16;
-pub mod window;
+mod window;
 
-pub use self::bytes::source::{Source, Wait};
 pub use self::fast::Repeats;
 pub use self::reader::Reader;
 pub use self::report::{Error, Result, Warning};
-pub use self::text::cursor::Files;
+pub use self::source::{Files, Source, Wait};

@@ -3,161 +3,143 @@
 //! 1. *Read* an array anywhere, and two bare rows that start a line or follow a case.
 //! 2. *Refuse* what is plainly a broken map: a bracket of rows, or a line of nothing but cells. The
 //!    error is the one that the attempt to read it gave.
-//! 3. *Warn* of a word that may be a row.
+//! 3. *Warn* of the first word that may be a row.
 //! 4. *Skip* all else.
 //!
 //! Each look ahead covers only text that is skipped next, so the time is linear.
 
-use super::rules::watch::Watch;
-use crate::read::bytes::window::REACH;
-use crate::read::report::{Cause, Error, Position, Result};
-use crate::read::text::blanks::{is_blank, skip_seam};
-use crate::read::text::cursor::{is_line_end, Text};
-use crate::read::text::history::Attempt;
-use crate::read::tokens::bracket::{self, Bracket};
-use crate::read::tokens::cells::{is_cell, Tally};
-use crate::read::tokens::word::{self, Word};
-use crate::read::tokens::{line, row::Map};
+use super::case::{self, is_opener, Case};
+use super::looks::{self, is_bracket, Bracket};
+use super::report::{Cause, Parsed, Position, Refusal};
+use super::text::{is_blank, is_cell, is_line_end, is_space, Text};
+use std::borrow::Cow;
 
 /// The most text between two cases, so that an endless stream of it is refused.
-const MAX_TEXT: usize = REACH;
+const MAX_TEXT: usize = 1 << 20;
 
-/// How much of a line shows whether it is a heading.
+/// How many bytes of a line show whether it is a heading.
 const HEADING_LOOKAHEAD: usize = 64;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Spelled {
-    AsArray,
-    AsBareRows,
-}
-
-/// What the rest of a line comes to.
 pub enum Found {
-    Case(Spelled),
-    /// Nothing but cells, and why they are no map.
-    BrokenRows(Error),
-    /// The line was skipped. If it started with a cell, this is why it is no map.
-    Text(Option<Error>),
-    End,
+    Array(Case),
+    BareRows(Case),
+    /// It has been skipped.
+    Text,
+    /// Rows that are no map, or too much text.
+    Stop(Refusal),
 }
 
-#[derive(Default)]
-pub struct PastedText {
-    /// The first skipped word that may be a row.
+/// What came last, but for blank space within a line.
+#[derive(Clone, Copy, PartialEq)]
+enum Last {
+    LineEnd,
+    Array,
+    BareRows,
+    Text,
+}
+
+#[derive(Clone, Copy)]
+pub struct Pasted {
+    last: Last,
+    /// The character that was skipped last.
+    previous: char,
+    /// The bytes since the last case, from the first that is not blank.
+    pub skipped: usize,
     pub maybe_map: Option<Position>,
-    /// The offset of the text since the last case.
-    text_start: Option<u64>,
-    last_case: Option<Spelled>,
 }
 
-impl PastedText {
-    /// Reads a valid map, or returns `None` at the end of the input.
-    pub fn find_case(
-        &mut self,
-        text: &mut Text,
-        map: &mut Map,
-        watch: &mut Watch,
-    ) -> Result<Option<Spelled>> {
-        loop {
-            match self.read_line(text, map, watch)? {
-                Found::Case(spelled) => return Ok(Some(spelled)),
-                Found::BrokenRows(error) => return Err(error),
-                Found::Text(_) => {}
-                Found::End => return Ok(None),
-            }
+impl Pasted {
+    pub const START: Pasted =
+        Pasted { last: Last::LineEnd, previous: ' ', skipped: 0, maybe_map: None };
+
+    pub fn note_blanks(&mut self, blanks: &[u8]) {
+        if blanks.iter().any(|&byte| is_line_end(byte.into())) {
+            self.last = Last::LineEnd;
+        }
+        if self.skipped > 0 {
+            self.skipped = self.skipped.saturating_add(blanks.len());
+        }
+        if !blanks.is_empty() {
+            self.previous = ' ';
         }
     }
 
-    /// From the end of a line or of a case, goes to the next of either.
-    pub fn read_line(
-        &mut self,
-        text: &mut Text,
-        map: &mut Map,
-        watch: &mut Watch,
-    ) -> Result<Found> {
-        let last_line = text.position().line;
-        let first = match skip_seam(text)? {
-            Some(first) => first,
-            None => return Ok(Found::End),
-        };
-        let start = text.position();
-        let is_new_line = start.line > last_line;
-        let mut why_no_map = None;
-        if is_cell(first) && !(first == '#' && is_heading(text, is_new_line)?) {
-            let follows_array = !is_new_line && self.last_case == Some(Spelled::AsArray);
-            match text.attempt(|text| map.read_bare(text))? {
-                Attempt::Succeeded => {
-                    watch.note_bare_rows(text, start);
-                    return Ok(self.found(Spelled::AsBareRows));
+    /// Takes one case, one word of cells, or the `next` character, which is not blank.
+    pub fn step(&mut self, text: &mut Text, next: char) -> Parsed<Found> {
+        if is_cell(next) && self.last != Last::Text && !self.is_at_heading(*text) {
+            match text.attempt(case::bare_rows) {
+                Ok(case) => return Ok(self.after_case(Last::BareRows, Found::BareRows(case))),
+                Err(refusal) if self.last != Last::Array && is_broken_rows(*text) => {
+                    return Ok(Found::Stop(refusal));
                 }
-                Attempt::Failed(error) if !follows_array && is_broken_rows(text)? => {
-                    return Ok(Found::BrokenRows(error));
-                }
-                Attempt::Failed(error) => why_no_map = Some(error),
+                Err(_) => {}
+            }
+        } else if is_opener(next) {
+            match text.attempt(case::array) {
+                Ok(case) => return Ok(self.after_case(Last::Array, Found::Array(case))),
+                Err(refusal) => match looks::bracket(&bracket(*text)) {
+                    Bracket::BrokenMap => return Err(refusal),
+                    Bracket::NestedList => return Err(text.refuse(Cause::NestedList)),
+                    Bracket::StartOfMap | Bracket::Other => {}
+                },
             }
         }
-        let mut previous = ' ';
-        while let Some(next) = text.peek()?.filter(|&next| !is_line_end(next)) {
-            match bracket::read(text, map)? {
-                Bracket::Array => return Ok(self.found(Spelled::AsArray)),
-                Bracket::BrokenMap(error) => return Err(error),
-                Bracket::OnlyText => self.skip(text, watch, previous, next)?,
-            }
-            previous = next;
-        }
-        Ok(Found::Text(why_no_map))
+        Ok(self.skip(text, next))
     }
 
-    fn found(&mut self, spelled: Spelled) -> Found {
-        (self.text_start, self.last_case) = (None, Some(spelled));
-        Found::Case(spelled)
+    fn is_at_heading(&self, text: Text) -> bool {
+        text.peek() == Some('#') && {
+            let line = text.line(HEADING_LOOKAHEAD);
+            looks::is_heading_with_text(&line)
+                || (self.last == Last::LineEnd && looks::is_c_sharp_heading(&line))
+        }
     }
 
-    /// Skips the `next` character, or the cells that it starts.
-    fn skip(
-        &mut self,
-        text: &mut Text,
-        watch: &mut Watch,
-        previous: char,
-        next: char,
-    ) -> Result<()> {
-        if text.take(is_blank)?.is_some() {
-            return Ok(());
-        }
-        let start = text.place();
+    fn after_case(&mut self, last: Last, found: Found) -> Found {
+        *self = Pasted { last, maybe_map: self.maybe_map, ..Pasted::START };
+        found
+    }
+
+    fn skip(&mut self, text: &mut Text, next: char) -> Found {
+        let start = *text;
         if is_cell(next) {
-            let word = word::skip_cells(text, previous)?;
-            watch.note_skipped_cells(text, word.tally);
-            if may_be_row(&word) {
-                self.maybe_map.get_or_insert(start.position);
+            let cells = String::from_utf8_lossy(text.take_while(MAX_TEXT + 1, is_cell));
+            if self.maybe_map.is_none() && looks::may_be_row(self.previous, &cells, &text.line(2)) {
+                self.maybe_map = Some(start.position());
             }
-        } else {
-            watch.note_skipped(text, next);
-            word::skip_other(text)?;
+        } else if text.take(|_| true) == Some('\\') {
+            // A written-out line end or tab goes with its backslash, as it parts words.
+            text.take(|c| matches!(c, 'n' | 'r' | 't'));
         }
-        if text.window.offset() - *self.text_start.get_or_insert(start.offset) > MAX_TEXT as u64 {
-            return Err(Cause::TooMuchText.at(start.position));
+        (self.last, self.previous) = (Last::Text, next);
+        self.skipped = self.skipped.saturating_add(text.offset - start.offset);
+        match self.skipped > MAX_TEXT {
+            true => Found::Stop(start.refuse(Cause::TooMuchText)),
+            false => Found::Text,
         }
-        Ok(())
     }
 }
 
-/// A heading that starts with a map.
-fn is_heading(text: &mut Text, is_new_line: bool) -> Result<bool> {
-    let line = text.peek_line(HEADING_LOOKAHEAD)?;
-    Ok(line::is_heading_with_text(&line) || (is_new_line && line::is_c_sharp_heading(&line)))
+fn is_broken_rows(mut text: Text) -> bool {
+    let cells = text.take_while(MAX_TEXT, |c| is_cell(c) || is_space(c));
+    let is_whole_line = cells.len() >= MAX_TEXT || text.peek().map_or(true, is_line_end);
+    is_whole_line && looks::is_broken_rows(&String::from_utf8_lossy(cells))
 }
 
-fn is_broken_rows(text: &mut Text) -> Result<bool> {
-    Ok(line::peek_cells(text, MAX_TEXT)?.map_or(false, |cells| {
-        line::is_rows(&cells) && Tally::of(&cells).has_mark() && !line::is_markdown_heading(&cells)
-    }))
-}
-
-fn may_be_row(&Word { tally, is_whole, is_quoted, is_c_sharp }: &Word) -> bool {
-    let is_like_a_row = match is_quoted {
-        true => tally.shows_map_in_quotes() || (tally.cells() >= 2 && tally.capitals > 0),
-        false => tally.is_plainly_a_row(),
-    };
-    is_whole && is_like_a_row && !is_c_sharp
+/// The bracket that opens next, and one that opens in it. It goes on past a line end only after an
+/// opener or a comma.
+fn bracket(mut text: Text) -> Cow<str> {
+    let (start, mut openers) = (text.offset, 0);
+    let room = |text: Text| (start + MAX_TEXT).saturating_sub(text.offset);
+    while openers < 2 && text.take(is_opener).is_some() {
+        openers += 1;
+        loop {
+            text.take_while(room(text), is_blank);
+            let line = text.take_while(room(text), |c| !is_bracket(c) && !is_line_end(c));
+            if !String::from_utf8_lossy(line).trim_end_matches(is_blank).ends_with(',') {
+                break;
+            }
+        }
+    }
+    String::from_utf8_lossy(&text.slice.bytes[start..text.offset])
 }

@@ -1,56 +1,81 @@
 //! The cases of one input. Try `repeat` first, and take the `next_map` when that gives none.
 
-use super::bytes::source::Source;
-use super::fast::{Repeats, Spelling};
+use super::case::Case;
+use super::fast::{Repeats, Spacing};
+use super::header;
 use super::report::{Result, Warning};
-use super::rules::format::Rules;
-use super::text::cursor::{Files, Text};
-use super::tokens::row::Map;
+use super::rules::{Rules, Step, BLANKS_PER_STEP};
+use super::source::{Files, Source, Wait};
+use super::text::{is_blank, Text};
+use super::window::Window;
 use crate::solve::simd::Backend;
 
 pub struct Reader<'a> {
-    text: Text<'a>,
+    window: Window<'a>,
     rules: Rules,
-    map: Map,
-    spelling: Spelling,
-    /// The `spelling` is that of the last case, and the rules allow another like it.
-    may_repeat: bool,
+    /// That of the last case, if the fast path can repeat it.
+    spacing: Option<Spacing>,
 }
 
 impl<'a> Reader<'a> {
-    /// Reads up to the first case.
-    pub fn open(backend: Backend, source: &'a mut dyn Source, files: Files) -> Result<Self> {
-        let mut text = Text::new(source, files);
-        let rules = Rules::open(&mut text)?;
-        let map = Map::new(backend, &text);
-        Ok(Reader { text, rules, map, spelling: Spelling::default(), may_repeat: false })
+    pub fn new(backend: Backend, source: &'a mut dyn Source, files: Files) -> Self {
+        let window = Window::new(backend, source, files);
+        Reader { window, rules: Rules::new(files), spacing: None }
     }
 
-    /// The fast path: offers `answer` the next cases that are spelled like the last. Returns how
+    /// The fast path: offers `answer` the next cases that are spaced like the last. Returns how
     /// many it accepted.
     pub fn repeat(&mut self, answer: impl FnOnce(&mut Repeats)) -> Result<u64> {
-        let most = self.rules.batch.most_cases_left();
-        if !self.may_repeat || most == 0 {
-            return Ok(0);
-        }
-        self.spelling.top_up(&mut self.text.window)?;
-        let cases = self.spelling.repeat(&mut self.text, most, answer);
-        self.rules.batch.count_off(cases);
+        let most = self.rules.room_for_rows();
+        let cases = match &mut self.spacing {
+            Some(spacing) if most > 0 => {
+                spacing.top_up(&mut self.window)?;
+                spacing.repeat(&mut self.window, most, answer)
+            }
+            _ => 0,
+        };
+        self.rules.count_off(cases);
         Ok(cases)
     }
 
-    /// The slow path: the next map, however it is spelled, or `None` after the last.
-    pub fn next_map(&mut self) -> Result<Option<&mut Map>> {
-        let Reader { text, rules, map, spelling, may_repeat } = self;
-        Ok(rules.read_case(text, map)?.map(|case| {
-            *may_repeat =
-                case.repeats_from.and_then(|start| spelling.learn(start, map, text)).is_some();
-            map
-        }))
+    /// The slow path: the rows of the next map, however it is spelled, or `None` after the last.
+    /// The caller may write on them.
+    pub fn next_map(&mut self) -> Result<Option<[&mut [u8]; 2]>> {
+        loop {
+            let (step, rules) = self.window.parse(Wait::Forever, |text| {
+                let mut rules = self.rules;
+                (rules.step(text), rules)
+            })?;
+            self.rules = rules;
+            match step? {
+                Step::Case(case) => return Ok(Some(self.lend(case))),
+                Step::Onward => {}
+                Step::End => return Ok(None),
+            }
+        }
+    }
+
+    fn lend(&mut self, Case { starts: [top, bottom], end, width, .. }: Case) -> [&mut [u8]; 2] {
+        let (case, rest) = self.window.around(end);
+        self.spacing = Spacing::of(&case[top + width..], rest, width);
+        let (before, after) = case.split_at_mut(bottom);
+        [&mut before[top..top + width], &mut after[..width]]
     }
 
     /// What there is to say, once the last case is answered.
     pub fn close(mut self) -> Option<Warning> {
-        self.rules.close(&mut self.text)
+        self.rules.met_count().and_then(|count| self.surplus(count)).or(self.rules.warning())
+    }
+
+    /// Some runners leave stdin open, so this cannot wait for the end of the input.
+    fn surplus(&mut self, count: u64) -> Option<Warning> {
+        let take_blanks = |text: &mut Text| !text.take_while(BLANKS_PER_STEP, is_blank).is_empty();
+        while self.window.parse(Wait::Briefly, take_blanks).ok()? {}
+        self.window.unparsed().first()?;
+        let line = self.window.position.line;
+        Some(match self.window.parse(Wait::Briefly, |text| header::after_number(*text).is_some()) {
+            Ok(true) => Warning::AnotherCount { line },
+            _ => Warning::Surplus { line, count },
+        })
     }
 }

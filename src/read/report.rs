@@ -5,6 +5,7 @@ use crate::solve::cells::MAX_WIDTH;
 use std::{fmt, io};
 
 pub type Result<T> = std::result::Result<T, Error>;
+pub type Parsed<T> = std::result::Result<T, Refusal>;
 
 #[derive(Debug)]
 pub enum Error {
@@ -20,11 +21,45 @@ pub struct Refusal {
     cause: Cause,
 }
 
-/// Counted from 1. A column is a character, not a byte.
+/// Counted from 1. A column is a character, and a byte-order mark takes up none.
 #[derive(Clone, Copy, Debug)]
 pub struct Position {
     pub line: u64,
-    pub column: u64,
+    column: u64,
+    /// An LF here would complete a CRLF, not end another line.
+    is_after_cr: bool,
+}
+
+impl Position {
+    pub const START: Position = Position { line: 1, column: 1, is_after_cr: false };
+
+    pub fn after(mut self, mut bytes: &[u8]) -> Position {
+        let is_plain = |byte: &u8| *byte as i8 >= 32;
+        // With no early exit, the compiler tests many bytes at once.
+        let all_are = |chunk: &&[u8]| chunk.iter().fold(true, |all, byte| all & is_plain(byte));
+        while !bytes.is_empty() {
+            let mut plain = 64 * bytes.chunks_exact(64).take_while(all_are).count();
+            plain += bytes[plain..].iter().take_while(|byte| is_plain(byte)).count();
+            let end = plain + bytes[plain..].iter().take_while(|byte| !is_plain(byte)).count();
+            self = self.after_columns(plain);
+            for c in String::from_utf8_lossy(&bytes[plain..end]).chars() {
+                match c {
+                    '\n' if self.is_after_cr => {}
+                    '\n' | '\r' => (self.line, self.column) = (self.line + 1, 1),
+                    '\u{feff}' => {}
+                    _ => self.column += 1,
+                }
+                self.is_after_cr = c == '\r';
+            }
+            bytes = &bytes[end..];
+        }
+        self
+    }
+
+    pub fn after_columns(self, columns: usize) -> Position {
+        let is_after_cr = self.is_after_cr && columns == 0;
+        Position { column: self.column + columns as u64, is_after_cr, ..self }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -33,7 +68,7 @@ pub enum Cause {
     Gzip,
     UnknownCharacter(char, Expected),
     NotUtf8(u8, Expected),
-    EarlyCtrlZ,
+    CutShort(Expected),
     NoTitle,
     CountOverflows,
     FewerCases { count: u64, found: u64 },
@@ -44,12 +79,11 @@ pub enum Cause {
     OneCell,
     Widths { top: usize, bottom: usize },
     TooWide,
-    OutOfMemory { width: usize },
+    OutOfMemory,
     NoCastle,
     SecondCastle,
     NotTwoRows,
     NestedList,
-    ArrayCutShort,
     TooMuchText,
     NoMap,
 }
@@ -79,17 +113,20 @@ pub enum Warning {
 }
 
 impl Cause {
-    pub fn at(self, position: impl Into<Option<Position>>) -> Error {
-        Error::Refused(Refusal { case: None, position: position.into(), cause: self })
+    pub fn at(self, position: impl Into<Option<Position>>) -> Refusal {
+        Refusal { case: None, position: position.into(), cause: self }
     }
 }
 
-impl Error {
-    pub(super) fn in_case(self, case: u64) -> Error {
-        match self {
-            Error::Refused(refusal) => Error::Refused(Refusal { case: Some(case), ..refusal }),
-            other => other,
-        }
+impl Refusal {
+    pub fn in_case(self, case: u64) -> Refusal {
+        Refusal { case: Some(case), ..self }
+    }
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Error {
+        Error::Refused(refusal)
     }
 }
 
@@ -125,7 +162,7 @@ impl fmt::Display for Cause {
             Gzip => write!(f, "this is a gzip file; pipe it through `gzip -dc`"),
             UnknownCharacter(c, hint) => write!(f, "unknown character {c:?}; {hint}"),
             NotUtf8(byte, hint) => write!(f, "unknown character '\\x{byte:x}' (not UTF-8); {hint}"),
-            EarlyCtrlZ => write!(f, "unknown character '\\u{{1a}}' before the end"),
+            CutShort(hint) => write!(f, "the input ends too soon; {hint}"),
             NoTitle => f.write_str(
                 "text above the rows; a title is one line of at most 200 bytes, with a count below it",
             ),
@@ -144,12 +181,11 @@ impl fmt::Display for Cause {
             }
             Widths { top, bottom } => write!(f, "rows of different widths: {top} and {bottom}"),
             TooWide => write!(f, "the row is over the limit of {MAX_WIDTH} columns"),
-            OutOfMemory { width } => write!(f, "not enough memory for {width} columns"),
+            OutOfMemory => write!(f, "not enough memory for the case that starts here"),
             NoCastle => write!(f, "no castle"),
             SecondCastle => write!(f, "more than one castle"),
             NotTwoRows => write!(f, "the array does not hold two rows; {}", Expected::Array),
             NestedList => write!(f, "a nested list of single cells; {}", Expected::Array),
-            ArrayCutShort => write!(f, "the input ends too soon; {}", Expected::Array),
             TooMuchText => write!(f, "over 1 MiB of text with no map in it"),
             NoMap => write!(f, "no map found; {}", Expected::Array),
         }

@@ -2,12 +2,13 @@
 
 use std::io;
 
-/// The least that is asked of a source at a time.
-pub const READ_SIZE: usize = 256 * 1024;
-
-/// A large buffer starts just past a page boundary. The kernel's copy is several times as slow
-/// when a byte lands so little further into its page than it was in the file, so we add this.
-pub const CLEARANCE: usize = 240;
+/// What an input is made of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Files {
+    One,
+    /// Any number, one after another, as `cat` joins them.
+    Joined,
+}
 
 /// What a read is worth, if it would block.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,28 +1,28 @@
-//! One fixed buffer that slides over the input. It reads only when it is told to.
+//! The bytes that have been read and not yet parsed. It grows to hold the widest case.
 
-use super::source::{Source, Wait, CLEARANCE, READ_SIZE};
+use super::report::{Cause, Position, Result};
+use super::source::{Files, Source, Wait};
+use super::text::{Slice, Text};
 use super::utf16::Decoder;
-use std::io;
+use crate::solve::simd::Backend;
 
-/// How far a caller may look ahead or go back.
-pub const REACH: usize = 1 << 20;
+pub const READ_SIZE: usize = 256 * 1024;
 
-/// The consumed bytes that are always kept.
-pub const BEHIND: usize = 64;
+/// A large buffer starts just past a page boundary. The kernel's copy is several times as slow
+/// when a byte lands so little further into its page than it was in the file, so we add this.
+const CLEARANCE: usize = 240;
 
 const PAGE: usize = 4096;
 
 pub struct Window<'a> {
     source: Decoder<'a>,
-    pub wait: Wait,
-    /// Only the pages that are used take up memory.
+    backend: Backend,
+    files: Files,
     buffer: Vec<u8>,
-    /// The bytes that have been moved out of the buffer.
-    dropped: u64,
     start: usize,
     end: usize,
-    /// The bytes from this offset on are kept, for as long as it is within `REACH`.
-    pub pin: Option<u64>,
+    /// Where `start` is in the input.
+    pub position: Position,
     last_read: LastRead,
 }
 
@@ -34,85 +34,90 @@ enum LastRead {
 }
 
 impl<'a> Window<'a> {
-    pub fn new(source: &'a mut dyn Source) -> Self {
+    pub fn new(backend: Backend, source: &'a mut dyn Source, files: Files) -> Self {
         Window {
             source: Decoder::new(source),
-            wait: Wait::Forever,
-            buffer: vec![0; REACH + READ_SIZE + 4 * PAGE],
-            dropped: 0,
+            backend,
+            files,
+            buffer: vec![0; CLEARANCE],
             start: CLEARANCE,
             end: CLEARANCE,
-            pin: None,
+            position: Position::START,
             last_read: LastRead::Partial,
         }
     }
 
-    #[inline]
-    pub fn buffered(&self) -> &[u8] {
+    pub fn unparsed(&self) -> &[u8] {
         &self.buffer[self.start..self.end]
     }
 
-    pub fn behind(&self) -> [u8; BEHIND] {
-        self.buffer[self.start - BEHIND..self.start].try_into().expect("the lengths agree")
+    /// The bytes that were consumed last, and those after them.
+    pub fn around(&mut self, consumed: usize) -> (&mut [u8], &mut [u8]) {
+        self.buffer[self.start - consumed..self.end].split_at_mut(consumed)
     }
 
-    /// A number that rises by one for each byte that is consumed.
-    pub fn offset(&self) -> u64 {
-        self.dropped + self.start as u64
+    pub fn consume(&mut self, length: usize, position: Position) {
+        (self.start, self.position) = (self.start + length, position);
     }
 
-    #[inline]
-    pub fn consume(&mut self, bytes: usize) {
-        self.start += bytes;
-    }
-
-    /// Goes back to an offset at or after the pin, and returns true, unless that is out of reach.
-    pub fn go_back(&mut self, offset: u64) -> bool {
-        let is_kept = self.pin_in_reach().is_some();
-        if is_kept {
-            self.start = (offset - self.dropped) as usize;
+    /// Runs a parser as if the whole input had been read, and consumes what it takes.
+    pub fn parse<T>(&mut self, wait: Wait, parser: impl Fn(&mut Text) -> T) -> Result<T> {
+        loop {
+            let slice = self.slice();
+            let mut text = slice.start();
+            let result = parser(&mut text);
+            let mut unfinished = slice.unfinished.get();
+            if unfinished.is_none() {
+                self.consume(text.offset, text.position());
+                return Ok(result);
+            }
+            // To run the parser after each read of a wide row would take quadratic time.
+            while let Some(look) = unfinished {
+                self.read(READ_SIZE, wait)?;
+                unfinished = self.slice().resume(look);
+            }
         }
-        is_kept
     }
 
-    fn pin_in_reach(&self) -> Option<u64> {
-        self.pin.filter(|&pin| self.offset() - pin <= REACH as u64)
+    fn slice(&self) -> Slice<'_> {
+        Slice {
+            bytes: self.unparsed(),
+            origin: self.position,
+            has_ended: self.last_read == LastRead::EndOfInput,
+            is_utf16: self.source.is_utf16(),
+            files: self.files,
+            backend: self.backend,
+            unfinished: None.into(),
+        }
     }
 
-    pub fn is_utf16(&self) -> bool {
-        self.source.is_utf16()
-    }
-
-    /// Whether the last read ended within a token only for lack of room, so that more is coming.
+    /// Whether the last read ended within a word only for lack of room, so that more is coming.
     pub fn is_cut_off(&self) -> bool {
-        self.last_read == LastRead::Full && self.buffer[self.end - 1] > b' '
+        self.last_read == LastRead::Full && self.unparsed().last() > Some(&b' ')
     }
 
-    /// Reads once more, asking for `size` bytes. Returns false at the end of the input.
-    pub fn refill(&mut self, size: usize) -> io::Result<bool> {
-        if self.last_read != LastRead::EndOfInput {
-            self.make_room();
-            let limit = self.buffer.len().min(self.end + size);
-            let length = self.source.read(&mut self.buffer[self.end..limit], self.wait)?;
-            self.end += length;
-            self.last_read = match length {
-                0 => LastRead::EndOfInput,
-                _ if self.end == limit => LastRead::Full,
-                _ => LastRead::Partial,
-            };
-        }
-        Ok(self.last_read != LastRead::EndOfInput)
-    }
-
-    /// Moves what is still needed to the front, by whole pages so as to keep the `CLEARANCE`.
-    fn make_room(&mut self) {
-        let first = self.pin_in_reach().map_or(self.start, |pin| (pin - self.dropped) as usize);
-        let shift = (first - CLEARANCE) / PAGE * PAGE;
+    /// Reads once, asking for `size` bytes.
+    pub fn read(&mut self, size: usize, wait: Wait) -> Result<()> {
+        // Moving by whole pages keeps the `CLEARANCE`.
+        let shift = (self.start - CLEARANCE) / PAGE * PAGE;
         if shift > 0 {
-            self.buffer.copy_within(first - BEHIND..self.end, first - BEHIND - shift);
-            self.dropped += shift as u64;
-            self.start -= shift;
-            self.end -= shift;
+            self.buffer.copy_within(self.start..self.end, self.start - shift);
+            (self.start, self.end) = (self.start - shift, self.end - shift);
         }
+        let limit = self.end + size;
+        // To grow by an eighth, and not to double, lets the widest map fit in 256 MiB.
+        if limit > self.buffer.capacity() {
+            let more = limit + limit / 8 - self.buffer.len();
+            self.buffer.try_reserve_exact(more).or(Err(Cause::OutOfMemory.at(self.position)))?;
+        }
+        self.buffer.resize(limit.max(self.buffer.len()), 0);
+        let length = self.source.read(&mut self.buffer[self.end..limit], wait)?;
+        self.end += length;
+        self.last_read = match length {
+            0 => LastRead::EndOfInput,
+            _ if length == size => LastRead::Full,
+            _ => LastRead::Partial,
+        };
+        Ok(())
     }
 }

@@ -149,11 +149,13 @@ mod on_linux {
         }
     }
 
-    /// The last answer to `cases` maps of one width, and the peak memory in bytes.
-    fn answer_and_peak(options: &[&str], cases: usize, width: usize) -> (String, usize) {
-        let mut child = start(options);
+    /// The last answer to `cases` maps of one width, all on one line, and the peak memory in bytes.
+    fn answer_and_peak(options: &str, cases: usize, width: usize) -> (String, usize) {
+        let mut command = Command::new("sh");
+        command.args(["-c", &format!(r#"ulimit -v 262144; exec "$0" {options}"#), BINARY]);
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let mut stdin = child.stdin.take().unwrap();
-        let case = format!("S{}C\n{}\n", ".".repeat(width - 2), ".".repeat(width));
+        let case = format!("S{}C {} ", ".".repeat(width - 2), ".".repeat(width));
         (0..cases).for_each(|_| stdin.write_all(case.as_bytes()).unwrap());
         let answer = BufReader::new(child.stdout.as_mut().unwrap()).lines().nth(cases - 1);
         let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
@@ -167,9 +169,9 @@ mod on_linux {
     #[test]
     fn memory_follows_the_widest_case() {
         for (options, cases, width, limit) in [
-            (&[][..], 2000, 10_000, 4 << 20),
-            (&[], 1, 100_000_000, 250_000_000),
-            (&["--show"], 1, 12_000_000, 30_000_000),
+            ("", 2000, 10_000, 4 << 20),
+            ("", 1, 100_000_000, 250_000_000),
+            ("--show", 1, 12_000_000, 30_000_000),
         ] {
             let (answer, peak) = without_hanging(move || answer_and_peak(options, cases, width));
             assert_eq!(answer, "2");

@@ -7,21 +7,20 @@ use crate::support::{oracle, random::Random, shapes};
 use guard_castle::cli::{cases::answer_all, output::Output};
 use guard_castle::read::{Files, Reader};
 
-/// What goes before, between and after the rows.
-type Spelling = [&'static str; 3];
+/// What goes between and after the rows.
+type Spacing = [&'static str; 2];
 
-const BARE: Spelling = ["", "\n", "\n"];
-const ARRAY: Spelling = ["[\"", "\", \"", "\"]\n"];
+const CLEAN: Spacing = ["\n", "\n"];
 
-fn spell(grids: &[Grid], [before, between, after]: Spelling) -> String {
-    grids.iter().flat_map(|grid| [before, grid.row(0), between, grid.row(1), after]).collect()
+fn spell(grids: &[Grid], [between, after]: Spacing) -> String {
+    grids.iter().flat_map(|grid| [grid.row(0), between, grid.row(1), after]).collect()
 }
 
 #[track_caller]
 fn assert_nearly_all_take_it(text: &str, expected: &str) {
     for backend in backends() {
         let (mut source, mut written) = (Pieces::whole(text.as_bytes()), Vec::new());
-        let mut reader = Reader::open(backend, &mut source, Files::One).unwrap();
+        let mut reader = Reader::new(backend, &mut source, Files::One);
         let slow_cases = answer_all(backend, &mut reader, &Output::new(&mut written)).unwrap();
         assert!((1..=3).contains(&slow_cases), "{slow_cases} in {:?}", text.lines().nth(1));
         assert!(written == expected.as_bytes());
@@ -36,58 +35,37 @@ fn of_many_widths() -> Vec<Grid> {
 
 /// The first case shows the spelling, and the last has no other after it.
 #[test]
-fn evenly_spelled_cases_take_it() {
+fn evenly_spaced_rows_take_it() {
     let grids = of_many_widths();
     let expected = oracle::output_for(&grids);
-    for spelling in [
-        BARE,
-        ARRAY,
-        ["", "\n", "\n\n"],
-        ["\u{a0}", " \t      \n", "\n"],
-        ["", " ", "\n"],
-        ["输入：grid = {'", "','", "'}\n"],
-    ] {
+    for spelling in [CLEAN, ["\n", "\n\n"], [" \t    \n", " \n"], [" ", "\n"], [" ", " "]] {
         let text = format!("{}\n{}", grids.len(), spell(&grids, spelling));
         assert_nearly_all_take_it(&text, &expected);
         assert_nearly_all_take_it(&text.replace('\n', "\r\n"), &expected);
     }
 }
 
-#[test]
-fn pasted_arrays_take_it() {
-    let grids = of_many_widths();
-    let expected = oracle::output_for(&grids);
-    for spelling in [ARRAY, ["check(vec![\\\"", "\\\",\\\"", "\\\"]);\n"], ["['", "',\n '", "'], "]]
-    {
-        assert_nearly_all_take_it(&spell(&grids, spelling), &expected);
-    }
-}
-
 /// If the buffer ran dry, the case that each read cuts in two would take the slow path.
 #[test]
 fn it_tops_up_the_buffer() {
-    let mut random = Random::new(4);
-    for (count, width) in [(40_000, 30), (600, 2000)] {
-        let grids = [shapes::hard(&mut random, width)];
-        let text = format!("{count}\n{}", spell(&grids, BARE).repeat(count));
-        assert_nearly_all_take_it(&text, &oracle::output_for(&grids).repeat(count));
+    for (count, width) in [(40_000, 30), (600, 2000), (9, 150_000)] {
+        let ground = ".".repeat(width - 2);
+        let text = format!("{count}\n{}", format!("S{ground}C\n..{ground}\n").repeat(count));
+        assert_nearly_all_take_it(&text, &"2\n".repeat(count));
     }
 }
 
 #[test]
 fn it_compares_every_byte_around_the_rows() {
     let grids = vec![Grid::new("S.C", "..P"); 30];
-    for spelling in [ARRAY, ["grid = [ '", "'  ,      '", "' ]\n"]] {
-        let (good, case) = (spell(&grids, spelling), spell(&grids[..1], spelling));
-        for offset in 0..case.len() - 1 {
-            let bad = [&case[..offset], "!", &case[offset + 1..]].concat();
-            // The second kind of line end makes the slow path read the case before the bad one.
-            for before in [good.clone(), good.trim_end().to_owned() + "\r\n" + &case] {
-                let cases = before.matches(']').count();
-                let text = format!("99\n{before}{bad}{good}");
-                assert_refused(text, &"2\n".repeat(cases), &format!("case {}, ", cases + 1));
-            }
-        }
+    let spacing = [" \t    \r\n", "\n\n \t    "];
+    let (good, case) = (spell(&grids, spacing), spell(&grids[..1], spacing));
+    for offset in 0..case.len() {
+        let bad = [&case[..offset], "!", &case[offset + 1..]].concat();
+        // A stray byte that touches no row is a case of its own.
+        let cases = 30 + usize::from(offset > case.trim_end().len());
+        let text = format!("99\n{good}{bad}{good}");
+        assert_refused(text, &"2\n".repeat(cases), &format!("case {}, ", cases + 1));
     }
 }
 

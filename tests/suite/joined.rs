@@ -97,7 +97,6 @@ fn nor_do_these() {
         ".. C.",
         "Sample\n1\nSC\n..\n",
         "S.C ..P and more\n1\nSC\n..\n",
-        "1 S.C ..P is the first\n1\nSC\n..\n",
     ]
     .map(Vec::from)
     .into();
@@ -110,13 +109,17 @@ fn nor_do_these() {
             }
         }
     }
+    assert!(!is_silent_only_if_right(&["1 Sx .C\n".into(), files[3].clone()]));
     assert!(is_silent_only_if_right(&[files[0].clone(), files[2].clone()]));
 }
 
 #[test]
 fn an_input_with_no_count_is_read_to_its_end() {
     assert_eq!(run_joined("S.C ...\nSC ..1\nC. ..\n"), Run::clean("2\n-1\n0\n"));
-    assert_eq!(run_joined("['S.C', '...']\n2\n['SC', '..']\n-1\n"), Run::clean("2\n-1\n"));
+    assert_eq!(run_joined("['S.C', '...']\n['SC', '..']\n"), Run::clean("2\n-1\n"));
+    let Run { output, end } = run_joined("['S.C', '...']\n2\n['SC', '..']\n-1\n");
+    assert_eq!(output, "2\n-1\n");
+    assert!(end.unwrap().unwrap().starts_with("line 2, column 1: cannot tell where one file ends"));
 }
 
 #[test]

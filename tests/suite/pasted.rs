@@ -3,6 +3,7 @@
 use crate::refusals::assert_refused;
 use crate::support::in_process::{run, run_once, Run};
 use crate::support::random::Random;
+use crate::support::spelling::utf16;
 use crate::support::system::without_hanging;
 use crate::support::{oracle, shapes};
 
@@ -34,7 +35,7 @@ fn text_around_arrays_is_skipped() {
 fn quotes_may_be_escaped() {
     let json = r#"{"examples": ["grid = [\"S.C\", \"..P\"]", "[\'SC\',\'..\']"]}"#;
     assert_eq!(run(json), Run::clean("2\n-1\n"));
-    assert_refused(format!("1\n{}", r#"[\"S.C\", \"..P\"]"#), "", "case 1, line 2, column 2: ");
+    assert_eq!(run(format!("1\n{}", r#"[\"S.C\", \"..P\"]"#)), Run::clean("2\n"));
 }
 
 #[test]
@@ -55,6 +56,8 @@ fn what_is_no_map_is_skipped_in_silence() {
         "{\"cpp\": \"\", \"c\": \"...\"} [\"cpp\", \"css\"] ['cp' 'pp'] [['s', 'p'], ['c', 'p']]",
         "css\ncpp\npc",
         "dirs = [\".\", \"..\"]; Point { c, .. }; xs[..]; [\"CSS3\", \"JS\"]",
+        "tags: [\"C#\"]; [\"C#\", \"F#\"] [C#, F#] [\"C\", \"C#\"]",
+        "Java\nC\nC#\nGo",
         "s.c_str(), main.cpp, etc... C# or CSP",
     ] {
         let clean = Run::clean("2\n2\n");
@@ -66,13 +69,16 @@ fn what_is_no_map_is_skipped_in_silence() {
 #[test]
 fn a_heading_is_no_map() {
     for heading in ["## C#", "  ## c# ", "# C", "### C#", "###### C# C"] {
-        let text = format!("Notes\n{heading}\n{FIRST}\n{heading}\n{FIRST}\n{heading}");
+        let text = format!("{heading}\n{FIRST}\n{heading}\n{FIRST}\n{heading}");
         assert_eq!(run(text), Run::clean("2\n2\n"), "{heading}");
     }
-    // Outside pasted text, or with a spawn, it is a map.
-    for (text, output) in
-        [("1\n## C#", "0\n"), ("## C#\n", "0\n"), ("['SC','..']\n## CS", "-1\n-1\n")]
-    {
+    assert_eq!(run("## C#\n1\nS.C\n..P"), Run::clean("2\n"));
+    // After a count, with a spawn or in another form, it is a map.
+    for (text, output) in [
+        ("1\n## C#", "0\n"),
+        ("['SC','..']\n## CS", "-1\n-1\n"),
+        ("['C#', 'S.']\nC#\n.S", "-1\n1\n"),
+    ] {
         assert_eq!(run(text), Run::clean(output), "{text}");
     }
 }
@@ -123,6 +129,13 @@ fn a_long_line_of_cases_does_not_hang() {
     }
 }
 
+/// Each bracket looks ahead, but to read all that is held again for each would take minutes.
+#[test]
+fn a_long_line_of_brackets_does_not_hang() {
+    let text = format!("{}{FIRST}", "[1,".repeat(300_000));
+    assert_eq!(without_hanging(move || run_once(text)), Run::clean("2\n"));
+}
+
 #[test]
 fn arrays_of_any_size() {
     let grids = [shapes::hard(&mut Random::new(1), 70_000)];
@@ -130,7 +143,10 @@ fn arrays_of_any_size() {
     let bottom = grids[0].row(1);
     let blank = "\u{3000}\n".repeat(30_000);
     let text = format!("Input: [{blank}'{top}'{blank},'{bottom}'{blank}] and\n{top}\n{bottom}\n");
-    assert_eq!(run(text), Run::clean(&oracle::output_for(&grids).repeat(2)));
+    let expected = Run::clean(&oracle::output_for(&grids).repeat(2));
+    for bytes in [utf16(&text, u16::to_le_bytes), utf16(&text, u16::to_be_bytes), text.into()] {
+        assert_eq!(run(bytes), expected);
+    }
     assert_refused(format!("Input: [{top},{bottom}]\n{FIRST}"), "", "case 1, line 1, column 9");
     let text = format!("{FIRST}\nInput: ['{top}x', '{bottom}']");
     assert_refused(text, "2\n", "case 2, line 2, column 70010: unknown character 'x'");

@@ -50,7 +50,7 @@ const BAD_CASES: [(&str, usize, usize, &str); 23] = [
     ("S.C\n...x", 2, 4, "unknown character 'x'"),
     ("S.C\n..\x1b[2J", 2, 3, "unknown character '\\u{1b}'"),
     ("S.C\n...\u{202e}", 2, 4, "unknown character '\\u{202e}'"),
-    ("S.C\n...\x1a..", 2, 4, "unknown character '\\u{1a}'"),
+    ("S.C\x1a\u{feff}..x", 1, 7, "unknown character 'x'"),
     ("g.C\n...", 1, 1, "unknown character 'g'"),
     ("S..\n...", 1, 1, "no castle"),
     ("S.C\n..c", 2, 3, "more than one castle"),
@@ -89,6 +89,7 @@ fn broken_encodings() {
     let stray = "case 1, line 2, column 4: unknown character";
     assert_refused(b"S.C\n...\xff\n", "", &format!("{stray} '\\xff' (not UTF-8)"));
     assert_refused(b"S.C\n...\xc2", "", &format!("{stray} '\\xc2' (not UTF-8)"));
+    assert_refused(b"\x81\xe3\x80 [S.C, ..P]", "", "case 1, line 1, column 5: ");
     for tail in [&b"."[..], b"\x00\xd8", b"\x00\xdc\n\x00"] {
         assert_refused([&utf16("S.C\n...", u16::to_le_bytes), tail].concat(), "", stray);
     }
@@ -126,6 +127,7 @@ fn a_width_before_each_map_is_named() {
 fn the_error_is_on_the_first_line_skipped_or_on_a_bad_count() {
     for (start, error, names_a_title) in [
         ("Sample\n1x", "line 2, column 2: unknown character 'x'; bad count", false),
+        ("CSP-S\n1x", "line 2, column 2: unknown character 'x'; bad count", false),
         ("Sample\n\n-1", "line 3, column 1: unknown character '-'; bad count", false),
         ("Sample\n1\nS.x ...", "case 1, line 3, column 3: unknown character 'x'", false),
         ("1 S.x .C.", "case 1, line 1, column 5: unknown character 'x'", false),

@@ -32,6 +32,7 @@ fn each_kind_of_spelling() {
         "[\"S.C\", \"..P\"]\n['SC','..']",
         "2\ngrid = [\"S.C\", \"..P\"]\n输入：grid = [ 'SC' , \"..\" ]\n",
         "S.C ..P ['SC', '..']\n",
+        "2\x1aS.C\u{feff}..P\n\x1aSC\n..\n",
     ] {
         let with_mark = format!("\u{feff}{text}").into_bytes();
         for bytes in

@@ -1,7 +1,8 @@
 //! A first line above a count is a title, unless it holds an array of rows.
 
 use crate::refusals::assert_refused;
-use crate::support::in_process::{run, Run};
+use crate::support::effort;
+use crate::support::in_process::{run, run_once, Run};
 
 #[test]
 fn what_a_title_may_hold() {
@@ -12,7 +13,9 @@ fn what_a_title_may_hold() {
         "cells {'.', '#',",
         "S.C ..P and three more",
         "C. ## a",
-        "1 S.C ..P is the first",
+        "2024 CSP-S.",
+        "Tests [\"C#\"]",
+        "C#",
         "top \"S.C\", bottom \"..P\"",
         "[\"cpp\", \"css\"]",
         "#",
@@ -54,9 +57,17 @@ fn a_broken_array_is_not_lost_as_a_title() {
 
 #[test]
 fn any_amount_of_blank_space_may_follow_the_first_line() {
-    let blank = "\n".repeat(1_200_000);
-    assert_eq!(run(format!("Title{blank}1 S.C ...")), Run::clean("2\n"));
-    assert_eq!(run(format!("Words{blank}['S.C', '...']")), Run::clean("2\n"));
+    for blank in ["\n", " "].map(|blank| blank.repeat(effort(1_200_000, 5_000_000))) {
+        let two = |text: String| {
+            assert_eq!(effort(run_once as fn(String) -> Run, run)(text), Run::clean("2\n"))
+        };
+        two(format!("Title{blank}\n1 S.C ..."));
+        two(format!("Words{blank}\n['S.C', '...']"));
+        two(format!("S.C{blank}..."));
+        // This first line is no title, so it must be gone back to.
+        let two_maps = run_once(format!("S.C ... grid{blank}\n= ['SC', '..']"));
+        assert_eq!(two_maps, Run::clean("2\n-1\n"));
+    }
 }
 
 #[test]

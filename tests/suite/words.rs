@@ -85,10 +85,7 @@ fn check_bytes<C: Cpu>(cpu: C) {
         assert_eq!(cpu.bits(block, MARK), mask(&|byte| byte & 0x40 != 0));
         assert_eq!(cpu.bits(block, ENTRY), mask(&|byte| byte & 0x10 != 0));
         assert_eq!(cpu.bits(block, ODD), mask(&|byte| byte & 0x01 != 0));
-        for wanted in [b'\n', b' ', b'"', b'.', byte] {
-            assert_eq!(cpu.equal(block, wanted), mask(&|byte| byte == wanted));
-            assert_eq!(cpu.invisible(block), mask(&|byte| !(33..128).contains(&byte)));
-        }
+        assert_eq!(cpu.invisible(block), mask(&|byte| !(33..128).contains(&byte)));
         for (members, set) in &sets {
             let expected = mask(&|byte| members.contains(&byte));
             for blocks in [[block, ground], [ground, block]] {

@@ -16,13 +16,13 @@ pub fn utf16(text: &str, bytes_of: fn(u16) -> [u8; 2]) -> Vec<u8> {
 
 /// Lines that people paste along with their maps.
 #[rustfmt::skip]
-const PROSE: [&str; 36] = [
+const PROSE: [&str; 38] = [
     "示例 1", "输出：3", "> Output: `-1`", "0", "12", "-1", "#", ".", "C", "# ...", "## Example 2",
     "## C# solution", "#### LCP 38", "```cpp", "// see grid[i][j], dp[c] and s[..]", "[LCP 38] 守卫城堡",
     "It is written in C.", "## Notes", "{:width=\"350px\"}", "![map](https://example.com/a.png)",
     "每格为 \".\"、\"#\"、\"C\"、\"P\"、\"S\"", "fn main() { let mut total = 0;", "}", "#[test]", "{\"cases\": [null", "[]",
     "[1, 2], [...], [\"spam\", \"eggs\"]", "and so on...", "---", "🏰\x1a\0", "...", "########\n########", "marks = ['S', 'P', 'C'];",
-    "if (c in {\"C\", \"S\"})", "{\"cpp\": \"\", \"c\": \"\"}", "n in [2, 20)",
+    "if (c in {\"C\", \"S\"})", "{\"cpp\": \"\", \"c\": \"\"}", "n in [2, 20)", "tags: [\"C#\", \"F#\"]", "C#\nGo",
 ];
 
 /// What may stand before and after an array on its line.
@@ -33,7 +33,7 @@ const FRAMES: [(&str, &str); 12] = [
     ("'", "'"), ("1. ", " // C#"),
 ];
 
-/// The last is only for pasted text.
+/// Only pasted text is given the last, which does not show that a number before it is a count.
 const QUOTES: [&str; 3] = ["\"", "'", "\\\""];
 
 /// Whose spellings to use.
@@ -47,11 +47,30 @@ pub enum Reader {
 /// A file with a count, or that starts with bare rows, or else pasted text.
 pub fn respell(random: &mut Random, grids: &[Grid], reader: Reader) -> Vec<u8> {
     let takes_all = reader == Reader::Command;
+    let pasted = takes_all && random.one_in(3);
+    let mut text = spell(random, grids, takes_all, pasted);
+    if random.one_in(3) {
+        text.truncate(text.trim_end().len());
+    }
+    text += random.pick(&["", "", "", "\x1a", "\x1a \r\n\u{a0}"]);
+    match random.below(6) {
+        0 if takes_all => utf16(&text, u16::to_le_bytes),
+        1 if takes_all => utf16(&text, u16::to_be_bytes),
+        2 => format!("\u{feff}{text}").into_bytes(),
+        _ => text.into_bytes(),
+    }
+}
+
+/// Arrays and bare rows among other text.
+pub fn paste(random: &mut Random, grids: &[Grid]) -> String {
+    spell(random, grids, true, true)
+}
+
+fn spell(random: &mut Random, grids: &[Grid], takes_all: bool, pasted: bool) -> String {
     let line_ends = random.pick::<&[&str]>(&[&["\n"], &["\r\n"], &["\r"], &["\n", "\r\n", "\r"]]);
     let untidy = random.one_in(2);
     let arrays = takes_all && random.one_in(3);
     let lower_case = random.one_in(3);
-    let pasted = takes_all && random.one_in(3);
     let mut pen = Pen { random, line_ends, untidy, text: String::new() };
     pen.blank_lines();
     if pasted && pen.random.one_in(2) {
@@ -102,17 +121,7 @@ pub fn respell(random: &mut Random, grids: &[Grid], reader: Reader) -> Vec<u8> {
             pen.separator();
         }
     }
-    let Pen { random, mut text, .. } = pen;
-    if random.one_in(3) {
-        text.truncate(text.trim_end().len());
-    }
-    text += random.pick(&["", "", "", "\x1a", "\x1a \r\n\u{a0}"]);
-    match random.below(6) {
-        0 if takes_all => utf16(&text, u16::to_le_bytes),
-        1 if takes_all => utf16(&text, u16::to_be_bytes),
-        2 => format!("\u{feff}{text}").into_bytes(),
-        _ => text.into_bytes(),
-    }
+    pen.text
 }
 
 /// Cuts, repeats or adds a few bytes.

@@ -17,11 +17,10 @@ const STATEMENT_WIDTH: usize = 10_000;
 /// The maps, and the command's warning if it has one.
 fn read(bytes: &[u8]) -> Result<(Vec<Grid>, Option<Warning>), Error> {
     let mut file = Pieces::whole(bytes);
-    let mut reader = Reader::open(Backend::fastest(), &mut file, Files::One)?;
+    let mut reader = Reader::new(Backend::fastest(), &mut file, Files::One);
     let mut grids = Vec::new();
-    while let Some(map) = reader.next_map()? {
-        let [top, bottom] = map.rows_mut();
-        grids.push(Grid { rows: [top, bottom].map(|row| row.to_ascii_uppercase()) });
+    while let Some(rows) = reader.next_map()? {
+        grids.push(Grid { rows: rows.map(|row| row.to_ascii_uppercase()) });
     }
     Ok((grids, reader.close()))
 }

@@ -73,12 +73,6 @@ impl Cpu for Avx2 {
     }
 
     #[inline(always)]
-    fn equal(self, block: Vector, byte: u8) -> u32 {
-        // SAFETY: `self` proves AVX2.
-        self.bits(unsafe { Vector(_mm256_cmpeq_epi8(block.0, _mm256_set1_epi8(byte as i8))) }, 0x80)
-    }
-
-    #[inline(always)]
     fn invisible(self, block: Vector) -> u32 {
         // The comparison is signed, so what is not ASCII is below zero.
         // SAFETY: `self` proves AVX2.

@@ -45,8 +45,6 @@ pub trait Cpu: Copy {
     fn load_bytes(self, bytes: &[u8]) -> Self::Bytes;
     /// The bytes that have this one bit.
     fn bits(self, block: Self::Bytes, bit: u8) -> u32;
-    /// The bytes that are this one.
-    fn equal(self, block: Self::Bytes, byte: u8) -> u32;
     /// The bytes that are a space or below, or are not ASCII.
     fn invisible(self, block: Self::Bytes) -> u32;
     /// The places at which both blocks hold a member of the set.

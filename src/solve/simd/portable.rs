@@ -64,14 +64,6 @@ impl Cpu for Portable {
     }
 
     #[inline(always)]
-    fn equal(self, block: [u64; 4], byte: u8) -> u32 {
-        // Adding 127 carries into the top bit of each byte that differs below it.
-        let low = 127 * EACH_BYTE;
-        let differences = block.map(|lane| lane ^ (EACH_BYTE * u64::from(byte)));
-        !self.bits(differences.map(|lane| lane | ((lane & low) + low)), 0x80)
-    }
-
-    #[inline(always)]
     fn invisible(self, block: [u64; 4]) -> u32 {
         // Adding 95 carries into the top bit of each byte whose other bits are above a space.
         self.bits(block.map(|lane| lane | !((lane & (127 * EACH_BYTE)) + 95 * EACH_BYTE)), 0x80)

@@ -1,3 +1,0 @@
-//! From a source to a window on its bytes.
-
-pub use super::{source, window};
