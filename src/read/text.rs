@@ -82,6 +82,7 @@ impl<'a> Text<'a> {
     /// open ground must want every ordinary cell, as those are taken by the block.
     #[inline(always)]
     pub fn take_while(&mut self, limit: usize, wanted: fn(char) -> bool) -> &'a [u8] {
+        debug_assert!(!wanted('.') || "#SPsp".chars().all(wanted));
         let (start, end) = (self.offset, self.offset + limit);
         while self.offset < end {
             match self.look(end - self.offset, wanted) {

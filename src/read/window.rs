@@ -96,8 +96,9 @@ impl<'a> Window<'a> {
         self.last_read == LastRead::Full && self.unparsed().last() > Some(&b' ')
     }
 
-    /// Reads once, asking for `size` bytes.
+    /// Reads once, asking for `size` bytes. To get none means that the input has ended.
     pub fn read(&mut self, size: usize, wait: Wait) -> Result<()> {
+        debug_assert!(size > 0 && self.last_read != LastRead::EndOfInput);
         // Moving by whole pages keeps the `CLEARANCE`.
         let shift = (self.start - CLEARANCE) / PAGE * PAGE;
         if shift > 0 {

@@ -5,7 +5,7 @@
 //! sealed.
 
 use super::answer::Answer;
-use super::cells::{NoMap, Rows, CELLS, ENTRY, MARK, ODD};
+use super::cells::{NoMap, Rows, CELLS, ENTRY, MARK, ODD, ORDINARY};
 use super::gaps::{Cells, Cost, Gaps, Terrain};
 use super::simd::{known_below, Cpu, Word, BLOCK};
 
@@ -101,6 +101,7 @@ impl Bitboards {
     /// As `pack`, but quicker: only ordinary cells, and only for the run with portals as castles.
     #[inline(always)]
     pub fn pack_ordinary<C: Cpu>(&mut self, cpu: C, block: usize, bytes: [C::Bytes; 2]) {
+        debug_assert!(cpu.all_in(bytes, &ORDINARY));
         let index = MARGIN + known_below(block, CAPACITY);
         for (row, &bytes) in bytes.iter().enumerate() {
             self.marks[row][index] = cpu.bits(bytes, MARK);

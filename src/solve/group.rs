@@ -20,6 +20,7 @@ pub const WIDE: usize = 16 * BLOCK;
 
 /// A group is full at this many blocks, which leaves room for the last map to join it.
 const FULL: usize = CAPACITY - WIDE / BLOCK;
+const _: () = assert!(FULL - 1 + (WIDE - 1) / BLOCK < CAPACITY);
 
 pub struct Group {
     backend: Backend,
@@ -58,6 +59,7 @@ impl Group {
     /// Takes in a map that is not `WIDE`. The group must not be full.
     #[inline(always)]
     pub fn add(&mut self, cpu: impl Cpu, rows: Rows) -> Result<(), NoMap> {
+        debug_assert!(rows.width < WIDE && !self.is_full());
         let mut block = self.blocks;
         let mut castles = 0;
         for (top, bottom) in rows.whole_blocks() {

@@ -24,6 +24,7 @@ impl Queue {
 
     #[inline(always)]
     pub fn push(&mut self, cpu: impl Cpu, rows: Rows) -> Result<(), NoMap> {
+        debug_assert!(!self.is_full());
         if rows.width < WIDE {
             self.group.add(cpu, rows)
         } else {
@@ -33,6 +34,7 @@ impl Queue {
 
     /// Solves a map of any width alone, which fills the queue.
     pub fn push_last(&mut self, rows: Rows) -> Result<(), NoMap> {
+        debug_assert!(!self.is_full());
         self.last = Some(self.solver.solve(rows)?);
         Ok(())
     }

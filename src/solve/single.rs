@@ -142,6 +142,7 @@ impl Solver {
 /// Only for a block that the map fills.
 #[inline(always)]
 fn has_marks(cpu: impl Cpu, rows: Rows, block: usize) -> bool {
+    debug_assert!((block + 1) * BLOCK <= rows.width);
     let [top, bottom] = rows.starting_at(block).first_block(cpu);
     cpu.bits(top, MARK) | cpu.bits(bottom, MARK) != 0
 }

@@ -111,7 +111,9 @@ mod table {
     fn digit_of(byte: u8) -> Option<u8> {
         match byte {
             0..=b' ' => None,
-            OPEN | WALL | SPAWN | PORTAL | CASTLE => (0..5).find(|&at| CELLS[usize::from(at)] == byte),
+            OPEN | WALL | SPAWN | PORTAL | CASTLE => {
+                CELLS.iter().position(|&cell| cell == byte).map(|digit| digit as u8)
+            }
             _ => None,
         }
     }

@@ -13,6 +13,7 @@ mod fast_submission;
 mod harness;
 mod joined;
 mod pasted;
+mod preconditions;
 mod proof;
 mod refusals;
 mod show;

@@ -194,3 +194,14 @@ fn the_library_refuses_what_is_not_a_map() {
         assert_eq!(error.to_string(), message);
     }
 }
+
+#[test]
+fn the_widest_narrow_map_joins_a_group_at_every_level_of_filling() {
+    let mut random = Random::new(1);
+    let widest = shapes::hard(&mut random, WIDE - 1);
+    // Each takes one block, and a bitboard has 128.
+    let tiny: Vec<_> = (0..=130).map(|_| shapes::tiny(&mut random, 0)).collect();
+    for level in 0..tiny.len() {
+        check(tiny[..level].iter().chain([&widest, &tiny[level]]).cloned());
+    }
+}

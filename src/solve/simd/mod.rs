@@ -116,6 +116,7 @@ const HASH_OFFSET: u8 = 13;
 impl ByteSet {
     /// The `shift`, from 1 to 3, must give each of the bytes a slot of its own.
     pub const fn with_shift(shift: u32, bytes: &[u8]) -> ByteSet {
+        assert!(matches!(shift, 1..=3));
         let mut set = ByteSet { members: [bytes[0]; 8], slots: [bytes[0]; 16], shift };
         let (mut index, mut taken) = (0, [false; 16]);
         while index < bytes.len() {
@@ -133,5 +134,6 @@ impl ByteSet {
 /// is, and drops the bounds checks that follow.
 #[inline(always)]
 pub fn known_below(number: usize, limit: usize) -> usize {
+    debug_assert!(number < limit && limit.is_power_of_two());
     number % limit
 }
