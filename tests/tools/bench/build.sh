@@ -1,34 +1,30 @@
 #!/bin/sh
-# usage: build.sh COMMAND
-# Puts the programs that the benchmark times in WORK: this tree's, and the releases' if git has them.
+# Puts the programs that the benchmark times in WORK: this tree's, and the baseline's if git has it.
 set -eu
 
-# usage: add_solvers PROJECT SUFFIX SUBMISSIONS
-add_solvers() {
-    rustc -O "$3/main.rs" -o "$WORK/main$2"
-    rustc -O "$3/plain.rs" -o "$WORK/plain$2"
-    rustc "$3/plain.rs" -o "$WORK/unoptimised$2"
-    (cd "$1" && cargo install --offline --target-dir target --quiet --locked --path . --example tools --root "$WORK/tools")
-    mv "$WORK/tools/bin/tools" "$WORK/portable$2"
-    rm -r "$WORK/tools"
-}
+BASELINE=9e5e8fa
 
-add_release() {
-    mkdir "$WORK/$1"
-    git archive "$1" | tar -xf - -C "$WORK/$1"
-    (cd "$WORK/$1" && cargo install --offline --target-dir target --quiet --locked --path . --root .)
-    mv "$WORK/$1/bin/guard-castle" "$WORK/command-$1"
+# usage: add_solvers PROJECT SUBMISSIONS SUFFIX
+add_solvers() {
+    rustc -O "$2/main.rs" -o "$WORK/main$3"
+    rustc -O "$2/plain.rs" -o "$WORK/plain$3"
+    rustc "$2/plain.rs" -o "$WORK/unoptimised$3"
+    (cd "$1" && cargo install --offline --target-dir target --quiet --locked --path . \
+        --bin guard-castle --example tools --root "$WORK/installed")
+    mv "$WORK/installed/bin/guard-castle" "$WORK/command$3"
+    mv "$WORK/installed/bin/tools" "$WORK/portable$3"
+    rm -r "$WORK/installed"
 }
 
 ln -s "$(command -v dd)" "$WORK/dd"
-cp "$1" "$WORK/command"
-sh tests/tools/submission.sh "$WORK/submission"
-add_solvers . '' "$WORK/submission"
-if git cat-file -e 6199593 2>/dev/null && git cat-file -e 1de8af4 2>/dev/null; then
-    add_release 1de8af4
-    add_release 6199593
-    make -s -C "$WORK/6199593" submission >/dev/null
-    add_solvers "$WORK/6199593" -6199593 "$WORK/6199593/target/submission"
+sh "$(dirname "$0")/../submission.sh" "$WORK/submission"
+add_solvers . "$WORK/submission" ''
+if git cat-file -e $BASELINE 2>/dev/null; then
+    echo "The baseline is release $BASELINE."
+    mkdir "$WORK/baseline"
+    git archive $BASELINE | tar -xf - -C "$WORK/baseline"
+    make -s -C "$WORK/baseline" submission >/dev/null
+    add_solvers "$WORK/baseline" "$WORK/baseline/target/submission" -baseline
 else
-    echo "The releases are not in this folder's git history, so they are not timed."
+    echo "Release $BASELINE is not in this folder's git history, so there is no baseline."
 fi

@@ -10,7 +10,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 /// A file repeats this many columns of different maps: too many for a CPU to learn, yet quick to make.
-const SAMPLE_COLUMNS: usize = 1_500_000;
+pub const SAMPLE_COLUMNS: usize = 1_500_000;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Spelling {
@@ -59,16 +59,15 @@ pub fn all() -> Vec<Input> {
         input("tiny, end spaces", tiny, 0, rows(" \n", " \n")),
         input("tiny, one line", tiny, 0, rows(" ", "\n")),
         input("tiny, arrays", tiny, 0, Spelling::Arrays),
-        input("tiny, pasted", tiny, 0, Spelling::ArraysWithNoCount),
-        input("hard, 500, arrays", hard, 500, Spelling::Arrays),
-        input("hard, 500, pasted", hard, 500, Spelling::ArraysWithNoCount),
+        input("hard, arrays", hard, 10_000, Spelling::Arrays),
+        input("hard, pasted", hard, 10_000, Spelling::ArraysWithNoCount),
         input("hard, CRLF", hard, 10_000, rows("\r\n", "\r\n")),
         input("hard, lower case", hard, 10_000, Spelling::LowerCase),
         input("hard, UTF-16", hard, 10_000, Spelling::Utf16),
         input("hard, --show", hard, 10_000, Spelling::Shown),
     ]);
     // A width is at its worst just as it needs one more block.
-    let widths = [32, 63, 64, 128, 256, 512, 999, 1000, 4096, 100_000, 200_000];
+    let widths = [32, 63, 64, 128, 256, 512, 999, 1000, 4096, 200_000, 2_000_000];
     inputs.extend(widths.map(|width| input(&format!("hard, {width}"), hard, width, CLEAN)));
     inputs
 }
@@ -81,12 +80,12 @@ pub struct Sample {
 }
 
 impl Sample {
-    pub fn of(&Input { spelling, shape, width, .. }: &Input) -> Sample {
+    pub fn of(&Input { spelling, shape, width, .. }: &Input, least_columns: usize) -> Sample {
         let mut random = Random::new(1);
         let mut text = String::new();
         let mut answers = String::new();
         let mut columns = 0;
-        while columns < SAMPLE_COLUMNS {
+        while columns < least_columns {
             let grid = shape(&mut random, width);
             text += &spelling.spell(&grid);
             answers += &format!("{}\n", leetcode::answer(&grid));

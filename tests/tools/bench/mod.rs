@@ -5,72 +5,57 @@ mod programs;
 
 use crate::support::random::Random;
 use crate::{scratch_file, Outcome};
-use inputs::{Input, Sample, Spelling};
+use inputs::{Input, Sample, Spelling, SAMPLE_COLUMNS};
 use programs::{Kind, Program};
 use std::collections::BTreeMap;
 use std::process::{ExitCode, Stdio};
-use std::{fs, io};
+use std::{env, fs, io};
 
-const ROUNDS: usize = 11;
-const FILE_SIZE: usize = 100_000_000;
+/// With `QUICK` set, as in `.ci/run`, the answers are checked but the times mean nothing.
+fn unless_quick(full: usize, quick: usize) -> usize {
+    env::var_os("QUICK").map_or(full, |_| quick)
+}
 
 /// Each program's seconds in each round, by its name.
 type Times = BTreeMap<&'static str, Vec<f64>>;
 
-/// The ratio of one program's time to another's.
-struct Column {
-    heading: &'static str,
-    of: &'static str,
-    to: &'static str,
-}
-
-const TO_A_BARE_READ: [Column; 5] = [
-    Column { heading: "guard-castle", of: "command", to: "dd" },
-    Column { heading: "main.rs", of: "main", to: "dd" },
-    Column { heading: "portable", of: "portable", to: "dd" },
-    Column { heading: "plain.rs", of: "plain", to: "dd" },
-    Column { heading: "without -O", of: "unoptimised", to: "dd" },
-];
-
-const TO_THE_RELEASES: [Column; 6] = [
-    Column { heading: "guard-castle", of: "command", to: "command-6199593" },
-    Column { heading: "main.rs", of: "main", to: "main-6199593" },
-    Column { heading: "portable", of: "portable", to: "portable-6199593" },
-    Column { heading: "plain.rs", of: "plain", to: "plain-6199593" },
-    Column { heading: "without -O", of: "unoptimised", to: "unoptimised-6199593" },
-    Column { heading: "to 1de8af4", of: "command", to: "command-1de8af4" },
+/// Each column's heading, and the program that it is about.
+const COLUMNS: [(&str, &str); 5] = [
+    ("guard-castle", "command"),
+    ("without AVX2", "portable"),
+    ("main.rs", "main"),
+    ("plain.rs", "plain"),
+    ("without -O", "unoptimised"),
 ];
 
 pub fn main() -> Outcome {
     let mut random = Random::new(2);
     let inputs = inputs::all();
-    println!("Ratios to dd on 100 MB: medians of {ROUNDS} shuffled rounds.\n");
-    print_headings(&TO_A_BARE_READ);
+    print_headings("Ratios to dd: medians of shuffled rounds.");
     let mut all_times = Vec::new();
     for input in &inputs {
         let times = check_and_time(input, &mut random)?;
-        print_row(input, &times, &TO_A_BARE_READ);
+        print_row(input, &times, |_| "dd".into());
         all_times.push(times);
     }
     let bare_read = median(all_times.iter().flat_map(|times| times["dd"].clone()).collect());
-    println!("\ndd takes {:.0} ms.", 1e3 * bare_read);
+    say!("\ndd takes {:.0} ms.", 1e3 * bare_read);
 
-    if scratch_file("command-6199593").exists() {
-        println!("\nThe same rounds, as ratios to the same program of release 6199593.\n");
-        print_headings(&TO_THE_RELEASES);
+    if scratch_file("command-baseline").exists() {
+        print_headings("The same rounds, as ratios to the same program of the baseline.");
         for (input, times) in inputs.iter().zip(&all_times) {
-            print_row(input, times, &TO_THE_RELEASES);
+            print_row(input, times, |name| format!("{name}-baseline"));
         }
     }
     let ratio = one_line_to_many(&mut random)?;
-    println!("\n150,000 pasted cases take {ratio:.2} times as long on one line as on many.");
-    println!("All answers agree with the plain DP.");
+    say!("\n150,000 pasted cases take {ratio:.2} times as long on one line as on many.");
+    say!("All answers agree with the plain DP.");
     Ok(ExitCode::SUCCESS)
 }
 
 fn check_and_time(input: &Input, random: &mut Random) -> io::Result<Times> {
-    let sample = Sample::of(input);
-    let all_repeats = FILE_SIZE / sample.size() + 1;
+    let sample = Sample::of(input, unless_quick(SAMPLE_COLUMNS, 20_000));
+    let all_repeats = unless_quick(100_000_000, 600_000) / sample.size() + 1;
     let repeats = |program: &Program| if program.kind == Kind::PlainRs { 1 } else { all_repeats };
     let file = |repeats| scratch_file(if repeats == 1 { "small" } else { "large" });
     for repeats in [1, all_repeats] {
@@ -120,7 +105,7 @@ fn time_in_rounds(
     seconds_of: impl Fn(usize) -> io::Result<f64>,
 ) -> io::Result<Times> {
     let mut times = Times::new();
-    for _ in 0..ROUNDS {
+    for _ in 0..unless_quick(11, 1) {
         let mut waiting: Vec<_> = (0..names.len()).collect();
         while !waiting.is_empty() {
             let index = waiting.swap_remove(random.below(waiting.len()));
@@ -139,21 +124,16 @@ fn median_ratio(of: &[f64], to: &[f64]) -> f64 {
     median(of.iter().zip(to).map(|(of, to)| of / to).collect())
 }
 
-fn print_headings(columns: &[Column]) {
-    print!("{:18}", "input");
-    for column in columns {
-        print!("{:>13}", column.heading);
-    }
-    println!();
+fn print_headings(title: &str) {
+    say!("\n{title}\n");
+    say!("{:18}{}", "input", COLUMNS.map(|(heading, _)| format!("{heading:>13}")).concat());
 }
 
-fn print_row(input: &Input, times: &Times, columns: &[Column]) {
-    print!("{:18}", input.name);
-    for column in columns {
-        match times.get(column.of).zip(times.get(column.to)) {
-            Some((of, to)) => print!("{:13.2}", median_ratio(of, to)),
-            None => print!("{:>13}", "-"),
-        }
-    }
-    println!();
+/// `other` names the program that each is compared with.
+fn print_row(input: &Input, times: &Times, other: fn(&str) -> String) {
+    let cells = COLUMNS.map(|(_, name)| match times.get(name).zip(times.get(&*other(name))) {
+        Some((of, to)) => format!("{:13.2}", median_ratio(of, to)),
+        None => format!("{:>13}", "-"),
+    });
+    say!("{:18}{}", input.name, cells.concat());
 }

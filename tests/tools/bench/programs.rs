@@ -24,19 +24,18 @@ pub struct Program {
     pub kind: Kind,
 }
 
-pub const ALL: [Program; 12] = [
+pub const ALL: [Program; 11] = [
     Program { name: "dd", kind: Kind::BareRead },
     Program { name: "command", kind: Kind::Command },
-    Program { name: "command-1de8af4", kind: Kind::Command },
-    Program { name: "command-6199593", kind: Kind::Command },
+    Program { name: "command-baseline", kind: Kind::Command },
     Program { name: "portable", kind: Kind::Portable },
-    Program { name: "portable-6199593", kind: Kind::Portable },
+    Program { name: "portable-baseline", kind: Kind::Portable },
     Program { name: "main", kind: Kind::MainRs },
-    Program { name: "main-6199593", kind: Kind::MainRs },
+    Program { name: "main-baseline", kind: Kind::MainRs },
     Program { name: "plain", kind: Kind::PlainRs },
-    Program { name: "plain-6199593", kind: Kind::PlainRs },
+    Program { name: "plain-baseline", kind: Kind::PlainRs },
     Program { name: "unoptimised", kind: Kind::PlainRs },
-    Program { name: "unoptimised-6199593", kind: Kind::PlainRs },
+    Program { name: "unoptimised-baseline", kind: Kind::PlainRs },
 ];
 
 pub struct Run {
