@@ -54,7 +54,7 @@ impl<'a> Decoder<'a> {
             (Encoding::Unknown, _) => Encoding::Utf8,
             (known, _) => known,
         };
-        let pairs = self.raw.chunks_exact(2).map(|pair| [pair[0], pair[1]]);
+        let pairs = self.raw.chunks_exact(2).map(|pair| pair.try_into().expect("two bytes"));
         let mut units: Vec<u16> = match self.encoding {
             Encoding::LittleEndian => pairs.map(u16::from_le_bytes).collect(),
             Encoding::BigEndian => pairs.map(u16::from_be_bytes).collect(),
@@ -68,6 +68,12 @@ impl<'a> Decoder<'a> {
         if has_ended && self.raw.pop().is_some() {
             units.push(char::REPLACEMENT_CHARACTER as u16);
         }
-        String::from_utf16_lossy(&units).into_bytes()
+        // This is quicker than a `String` that grows.
+        let (mut text, mut length) = (vec![0; 3 * units.len()], 0);
+        for c in char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)) {
+            length += c.encode_utf8(&mut text[length..]).len();
+        }
+        text.truncate(length);
+        text
     }
 }

@@ -1,6 +1,18 @@
 #!/bin/sh
-# Builds the submissions as judges do, with bare rustc, for other compilers, editions and CPUs, and
-# runs them on the shipped cases. `.ci/run` installs what this needs.
+# `make portability`. It builds with bare rustc, as judges do, and runs the shipped cases. `.ci/run`
+# installs what it needs. It:
+#
+# - checks that rustfmt leaves main.rs as it is;
+# - runs the submissions in every edition, with and without -O, on the local Rust and on 1.63, and
+#   the two short ones on 1.41 too;
+# - type-checks them and the command for Windows and wasm32, and runs them under qemu, on aarch64
+#   and without AVX2;
+# - builds the tests for aarch64;
+# - checks that AVX2 is used where the CPU has it, and that main.rs makes only the system calls of a
+#   minimal program;
+# - runs the harnesses' tests under BusyBox, and as on macOS: with its awk, with bash, with no
+#   setsid, and with text tools that refuse bytes that are not UTF-8;
+# - runs the README's Python loop.
 set -eu
 # shellcheck source=tests/tools/setup.sh
 . "$(dirname "$0")/setup.sh"

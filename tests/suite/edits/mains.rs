@@ -1,13 +1,13 @@
 // Ways to rewrite the `main` of `main.rs`. They share one build, and an argument chooses one.
+// The first three are added to these: the `main` that ships, and the README's two edits of it.
 
 fn main() {
     match std::env::args().nth(1).unwrap().as_str() {
         "as shipped" => as_shipped(),
-        "readme 1" => readme_1(),
-        "readme 2" => readme_2(),
+        "numbered" => numbered(),
+        "widths" => widths(),
         "until zero" => until_zero(),
         "budgets" => budgets(),
-        "widths" => widths(),
         "println" => only_println(),
         "slow maps" => slow_maps(),
         "released" => released(),
@@ -46,15 +46,6 @@ fn budgets() {
         let budget = judge.number();
         let walls = judge.map();
         writeln!(judge.out, "{}", verdict(walls, budget));
-    }
-}
-
-fn widths() {
-    let mut judge = judge::Judge::stdio();
-    while judge.next_case().is_some() {
-        judge.number();
-        let walls = judge.map();
-        judge.out.line(walls);
     }
 }
 

@@ -16,14 +16,17 @@ fn replaced(source: &str, old: &str, new: &str) -> String {
     source.replace(old, new)
 }
 
-/// The text before and after each of the README's `diff` blocks.
-fn readme_edits() -> Vec<[String; 2]> {
+/// The text before and after each of the README's `diff` blocks: two for `plain.rs`, and then two
+/// for `main.rs`.
+fn readme_edits() -> [[String; 2]; 4] {
     let readme = fs::read_to_string(format!("{ROOT}/README.md")).unwrap();
     let without = |block: &str, sign| -> String {
         let lines = block.lines().take_while(|&line| line != "```");
         lines.filter(|line| !line.starts_with(sign)).flat_map(|line| [&line[1..], "\n"]).collect()
     };
-    readme.split("```diff\n").skip(1).map(|block| ['+', '-'].map(|s| without(block, s))).collect()
+    let blocks = readme.split("```diff\n").skip(1);
+    let edits: Vec<_> = blocks.map(|block| ['+', '-'].map(|sign| without(block, sign))).collect();
+    edits.try_into().expect("four diff blocks")
 }
 
 fn examples(spell: impl Fn(&str, &str) -> String) -> String {
@@ -43,8 +46,8 @@ impl Mains {
         let main = source[start..].split_inclusive("\n}\n").next().unwrap();
         let named = |main: &str, name: &str| main.replace("fn main", &format!("fn {name}"));
         let mut mains = named(main, "as_shipped") + include_str!("mains.rs");
-        for (number, [before, after]) in (1..).zip(readme_edits()) {
-            mains += &named(&replaced(main, &before, &after), &format!("readme_{number}"));
+        for (name, [before, after]) in ["numbered", "widths"].iter().zip(&readme_edits()[2..]) {
+            mains += &named(&replaced(main, before, after), name);
         }
         let ahead = "self.ahead.solve(&self.input);";
         let switched = format!("if std::env::var_os(\"SLOW\").is_none() {{ {ahead} }}");
@@ -85,12 +88,11 @@ fn read_other_formats_in_reads_of_every_size(mains: &Mains) {
         ("released, until zero", format!("{widths}0\n"), ANSWERS),
         ("budgets", budgets.clone(), "NO\nYES\nNO\n"),
         ("released, budgets", budgets, "NO\nYES\nNO\n"),
-        ("widths", format!("\u{feff}{widths}"), ANSWERS),
         ("println", format!("4\n{bare}"), NUMBERED),
         ("released", format!("4\n{bare}"), NUMBERED),
         ("released", bare.clone(), NUMBERED),
-        ("readme 1", format!("4\n{bare}"), NUMBERED),
-        ("readme 2", format!("4\n{widths}"), ANSWERS),
+        ("numbered", format!("4\n{bare}"), NUMBERED),
+        ("widths", format!("\u{feff}{widths}"), ANSWERS),
     ] {
         assert_eq!(mains.on(main, &input), solved(output), "{main}");
         for size in 1..=input.len() {
@@ -167,6 +169,15 @@ fn min_walls_can_be_called(mains: &Mains) {
         let finished = mains.on("min_walls", rows);
         assert!(finished.code == Some(101) && finished.stderr.contains(cause), "{finished:?}");
     }
+}
+
+/// They change different lines, so they share one build.
+#[test]
+fn the_edits_of_plain_rs_in_the_readme_work() {
+    let apply = |source: String, [before, after]: &[String; 2]| replaced(&source, before, after);
+    let edited = Built::from_text(&readme_edits()[..2].iter().fold(generated("plain.rs"), apply));
+    let maps = examples(|top, bottom| format!("{}\n{top}\n{bottom}\n", top.len()));
+    assert_eq!(edited.on(format!("4\n{maps}")), solved(NUMBERED));
 }
 
 /// The file with other letters for the cells, each of which it must have just once.
