@@ -5,7 +5,8 @@
 //! makes it pasted text.
 //!
 //! With `--all`, each further count starts another *batch* of cases, and the last must be complete.
-//! Text that is skipped may hide the start of a file. No rule can tell, so that draws a warning.
+//! After a file with a count, the next must have one too. Text that is skipped may hide the start of
+//! a file. No rule can tell, so that draws a warning.
 
 use super::case::{self, Case};
 use super::header::{self, LOOKAHEAD};

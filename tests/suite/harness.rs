@@ -348,13 +348,13 @@ fn no_case_is_the_slowest_with_a_time_of_zero() {
 #[test]
 fn crlf_after_the_interpreter_is_named() {
     let scratch = Scratch::create();
-    for first_line in ["#!/bin/sh", "#!/usr/bin/env sh"] {
-        let solver = scratch.program("mine", format!("{first_line}\r\ncat\r\n"));
-        let solver = solver.strip_prefix(ROOT).unwrap().to_str().unwrap();
-        for solver in [solver, &format!("{solver} --fast")] {
-            let cause = "cannot be run\n    its #! line ends in CRLF; save it with LF line ends\n0";
-            assert_fails(&with_bin(solver, &PAIR), &[cause]);
-        }
+    for (name, interpreter, flags) in
+        [("my solver", "/bin/sh", ""), ("mine", "/usr/bin/env sh", " -x")]
+    {
+        let solver = scratch.program(name, format!("#!{interpreter}\r\ncat\r\n"));
+        let solver = format!("{}{flags}", solver.strip_prefix(ROOT).unwrap().display());
+        let cause = "cannot be run\n    its #! line ends in CRLF; save it with LF line ends\n0";
+        assert_fails(&with_bin(&solver, &PAIR), &[cause]);
     }
 }
 
