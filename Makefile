@@ -23,7 +23,7 @@ build:
 # of the tests wait on child processes, so there are more threads than cores.
 test:
 	@diff=$$(sh $(TOOLS)/cases.sh) || { printf '%s\n' "$$diff"; exit 1; }; \
-	cargo test $(CARGO_FLAGS) --quiet --lib --test mutations --test suite -- --test-threads=6 && \
+	cargo test $(CARGO_FLAGS) --quiet --lib --test mutations --test suite -- --test-threads=8 && \
 	cargo test $(CARGO_FLAGS) --quiet --doc && \
 	printf '%s\n' "$$diff"
 

@@ -16,7 +16,7 @@ use support::{effort, oracle};
 /// Runs a check for many seeds. It returns whether its file was accepted, which some must be.
 fn for_many_seeds(check: fn(&mut Random) -> bool) {
     let rounds: usize =
-        std::env::var("MUTATIONS").map_or(effort(1200, 40_000), |text| text.parse().unwrap());
+        std::env::var("MUTATIONS").map_or(effort(500, 40_000), |text| text.parse().unwrap());
     let accepted = (0..rounds as u64).filter(|&seed| check(&mut Random::new(seed))).count();
     assert!((rounds / 40..rounds * 3 / 4).contains(&accepted), "{accepted} were accepted");
 }

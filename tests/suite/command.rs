@@ -110,6 +110,7 @@ fn joined_files_on_a_pipe() {
 #[cfg(target_os = "linux")]
 mod on_linux {
     use super::*;
+    use crate::support::effort;
 
     #[test]
     fn a_failed_write_is_an_error() {
@@ -170,7 +171,7 @@ mod on_linux {
     fn memory_follows_the_widest_case() {
         for (options, cases, width, limit) in [
             ("", 2000, 10_000, 4 << 20),
-            ("", 1, 100_000_000, 250_000_000),
+            effort(("", 1, 10_000_000, 25_000_000), ("", 1, 100_000_000, 250_000_000)),
             ("--show", 1, 12_000_000, 30_000_000),
         ] {
             let (answer, peak) = without_hanging(move || answer_and_peak(options, cases, width));

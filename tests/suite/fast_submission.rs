@@ -83,15 +83,17 @@ fn reads_rows_that_outgrow_the_buffer(fast: &Built) {
     assert_eq!(fast.on(format!("2\nS{row}C\n.{row}#\nSC\n..\n")), solved("1\n-1\n"));
 }
 
+/// An unoptimised build takes too long over these for the quick tests.
 #[cfg(target_os = "linux")]
 fn solves_wide_maps_in_little_memory(fast: &Built) {
-    let (columns, kibibytes) = crate::support::effort((10_000_000, 32_768), (100_000_000, 262_144));
-    let row = ".".repeat(columns - 2);
-    let folder = Scratch::create();
-    let input = fs::File::open(folder.file("in", format!("1\nSC{row}\n..{row}\n"))).unwrap();
-    let script = format!(r#"ulimit -v {kibibytes}; exec "$0""#);
-    let finished = finish(Command::new("sh").args(["-c", &script]).arg(fast.path()).stdin(input));
-    assert_eq!(finished, solved("-1\n"));
+    let limits = [(10_000_000, 32_768), (100_000_000, 262_144)];
+    for (columns, kibibytes) in crate::support::effort(&[][..], &limits) {
+        let (row, folder) = (".".repeat(columns - 2), Scratch::create());
+        let input = folder.file("in", format!("1\nSC{row}\n..{row}\n"));
+        let script = format!(r#"ulimit -v {kibibytes}; exec "$0" <"$1""#);
+        let finished = finish(Command::new("sh").args(["-c", &script]).args([fast.path(), input]));
+        assert_eq!(finished, solved("-1\n"));
+    }
 }
 
 fn ends_as_the_command_does_when_the_output_fails(fast: &Built) {
@@ -133,7 +135,7 @@ mod in_pieces {
         let mixed = format!("\u{feff}8\n{case}s.c\u{3000}..p\rSC\n..\n{case}\x1a");
         (1..=mixed.len()).for_each(|size| assert_agrees(fast, mixed.as_bytes(), size));
 
-        for seed in 0..effort(200, 5000) {
+        for seed in 0..effort(80, 5000) {
             let mut random = Random::new(seed);
             let grids = some_grids(&mut random);
             let mut bytes = match random.one_in(2) {

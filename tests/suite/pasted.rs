@@ -5,7 +5,7 @@ use crate::support::in_process::{run, run_once, Run};
 use crate::support::random::Random;
 use crate::support::spelling::utf16;
 use crate::support::system::without_hanging;
-use crate::support::{oracle, shapes};
+use crate::support::{effort, oracle, shapes};
 
 const FIRST: &str = "[\"S.C\", \"..P\"]";
 const MIB: usize = 1 << 20;
@@ -40,7 +40,7 @@ fn quotes_may_be_escaped() {
 
 #[test]
 fn what_is_no_map_is_skipped_in_silence() {
-    let banner = "#".repeat(300_000);
+    let banner = "#".repeat(effort(30_000, 300_000));
     for text in [
         "...",
         "...\n...",
@@ -92,7 +92,7 @@ fn bare_rows_are_read_below_text_that_is_like_them() {
 
 #[test]
 fn the_first_word_that_may_be_a_row_draws_a_warning() {
-    let wide = format!("rows: {}C", ".".repeat(300_000));
+    let wide = format!("rows: {}C", ".".repeat(effort(30_000, 300_000)));
     for (text, column) in [
         ("top = \"S.C\"\n\nbottom = \"..P\"", 8),
         ("The rows are S.C and ..P.", 14),
@@ -144,8 +144,9 @@ fn arrays_of_any_size() {
     let blank = "\u{3000}\n".repeat(30_000);
     let text = format!("Input: [{blank}'{top}'{blank},'{bottom}'{blank}] and\n{top}\n{bottom}\n");
     let expected = Run::clean(&oracle::output_for(&grids).repeat(2));
-    for bytes in [utf16(&text, u16::to_le_bytes), utf16(&text, u16::to_be_bytes), text.into()] {
-        assert_eq!(run(bytes), expected);
+    assert_eq!(run(&text), expected);
+    for bytes_of in [u16::to_le_bytes, u16::to_be_bytes] {
+        assert_eq!(run_once(utf16(&text, bytes_of)), expected);
     }
     assert_refused(format!("Input: [{top},{bottom}]\n{FIRST}"), "", "case 1, line 1, column 9");
     let text = format!("{FIRST}\nInput: ['{top}x', '{bottom}']");
@@ -158,13 +159,14 @@ fn text_is_limited_but_blank_space_is_not() {
     let between = |text: &str| run_once(format!("{text}\n{FIRST}\n{text}\n{FIRST}\n{text}\n"));
     assert_eq!(between(&text(MIB)), Run::clean("2\n2\n"));
     assert_eq!(between(&" \n".repeat(MIB)), Run::clean("2\n2\n"));
-    for long in [
+    let too_long = [
         text(MIB + 1),
+        format!("x{}", ".".repeat(2 * MIB)),
         "x".repeat(MIB + 1),
         "[".repeat(2 * MIB),
-        format!("x{}", ".".repeat(2 * MIB)),
-    ] {
-        assert!(between(&long).end.unwrap_err().contains("over 1 MiB of text"));
+    ];
+    for long in &too_long[..effort(2, 4)] {
+        assert!(between(long).end.unwrap_err().contains("over 1 MiB of text"));
         let Run { output, end } = run_once(format!("{FIRST}\n{long}\n{FIRST}"));
         assert!(output == "2\n" && end.unwrap_err().contains("over 1 MiB of text"));
     }

@@ -25,7 +25,7 @@ fn each_kind_of_spelling() {
         &format!("Sample Input 1\n{clean}"),
         &format!(".. pp and cc\n{clean}"),
         "Sample {\n2 S.C ..P SC ..",
-        &format!("\n4 cases\n{}{clean}", "\n".repeat(300_000)),
+        &format!("\n4 cases\n{}{clean}", "\n".repeat(effort(30_000, 300_000))),
         &format!("0 \x1a in a title\n{clean}"),
         &format!("{long_title}\n{clean}"),
         &format!("  {long_title} \t\r\n{clean}"),
@@ -64,7 +64,7 @@ fn data_beyond_the_count_is_a_warning() {
 
 #[test]
 fn random_mixes_in_random_pieces() {
-    for seed in 0..effort(600, 10_000) {
+    for seed in 0..effort(400, 10_000) {
         let mut random = Random::new(seed);
         let grids = some_grids(&mut random);
         let bytes = respell(&mut random, &grids, Reader::Command);
@@ -89,7 +89,7 @@ fn files_and_rows_larger_than_the_buffer() {
     grids.insert(5, wide);
     let expected = Run::clean(&oracle::output_for(&grids));
     assert!(run(input_for(&grids)) == expected);
-    for _ in 0..effort(2, 4) {
+    for _ in 0..effort(1, 4) {
         assert!(run(respell(&mut random, &grids, Reader::Command)) == expected);
     }
 }

@@ -45,7 +45,7 @@ pub fn hard(random: &mut Random, width: usize) -> Grid {
     with_castle_at_portal(random, grid)
 }
 
-/// Every gap is two columns wide and uses both of its ends.
+/// A mark in every column, so every gap is two columns wide and uses both of its ends.
 pub fn checker(_: &mut Random, width: usize) -> Grid {
     let mut grid = castle_over_portal(width);
     for column in 2..width {
@@ -77,6 +77,7 @@ pub fn open(random: &mut Random, width: usize) -> Grid {
     with_castle_at_portal(random, grid)
 }
 
+/// Each cell is as likely as any other.
 pub fn uniform(random: &mut Random, width: usize) -> Grid {
     let grid = Grid::filled(width, || random.pick(b".#SP"));
     with_castle(random, grid)

@@ -95,7 +95,7 @@ fn read_other_formats_in_reads_of_every_size(mains: &Mains) {
         ("widths", format!("\u{feff}{widths}"), ANSWERS),
     ] {
         assert_eq!(mains.on(main, &input), solved(output), "{main}");
-        for size in 1..=input.len() {
+        for size in (1..=input.len()).step_by(effort(9, 1)) {
             let finished = in_reads_of(size, mains.command(main), input.as_bytes());
             assert_eq!(finished, solved(output), "{main}, in reads of {size}");
         }
@@ -108,7 +108,7 @@ fn read_other_formats_in_reads_of_every_size(mains: &Mains) {
 }
 
 fn solving_ahead_changes_nothing(mains: &Mains) {
-    for seed in 0..effort(150, 5000) {
+    for seed in 0..effort(60, 5000) {
         let mut random = Random::new(seed);
         let grids = some_grids(&mut random);
         let with_width = |grid: &Grid| format!("{}\n{grid}", grid.width()).into_bytes();
@@ -192,7 +192,7 @@ fn with_letters(file: &str, letters: &str) -> String {
 
 #[test]
 fn other_letters_work() {
-    for (file, letters) in [("plain.rs", "0*CtS"), ("main.rs", ".%SPC")] {
+    for (file, letters) in &[("plain.rs", "0*CtS"), ("main.rs", ".%SPC")][..effort(1, 2)] {
         let new = |old| ".#SPC".find(old).map_or(old, |index| letters.as_bytes()[index].into());
         let maps: String = examples(|top, bottom| format!("{top}\n{bottom}\n"));
         let input = format!("4\n{}", maps.chars().map(new).collect::<String>());
