@@ -17,6 +17,9 @@ pub const LOOKAHEAD: usize = 256;
 
 /// Gives the count, and takes nothing if there is none.
 pub fn read(text: &mut Text) -> Parsed<Option<u64>> {
+    if has_count(*text) {
+        return count(text).map(Some);
+    }
     let may_have_count = |&line: &Text| has_count(line) || has_damaged_cases(line);
     if let Some(mut below) = below_title(*text).filter(may_have_count) {
         let count = count(&mut below)?;
@@ -26,7 +29,7 @@ pub fn read(text: &mut Text) -> Parsed<Option<u64>> {
             return Ok(Some(count));
         }
     }
-    may_have_count(text).then(|| count(text)).transpose()
+    has_damaged_cases(*text).then(|| count(text)).transpose()
 }
 
 /// Whether the header that starts here has a title that, with `--all`, may be a whole file.
@@ -84,11 +87,8 @@ fn has_damaged_cases(text: Text) -> bool {
     after_number(text).map_or(false, |rest| looks::is_damaged_cases(&rest.line(LOOKAHEAD)))
 }
 
-/// The next line that is not blank, if this one may be a title.
+/// The next line that is not blank, if this one, which has no count, may be a title.
 fn below_title(mut text: Text) -> Option<Text> {
-    if has_count(text) {
-        return None;
-    }
     let (start, line) = (text, text.line(MAX_TITLE));
     let is_rows = looks::is_rows(&line) && !looks::is_c_sharp_heading(&line);
     let starts_broken = looks::starts_array(&line) && brackets(&line).next()? == Bracket::BrokenMap;

@@ -28,8 +28,13 @@ fn signs(text: &str) -> impl Iterator<Item = char> + Clone + '_ {
     })
 }
 
+fn all_words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(is_blank).filter(|word| !word.is_empty())
+}
+
+/// Those that take part in a guess.
 fn words(line: &str) -> impl Iterator<Item = &str> {
-    line.split(is_blank).filter(|&word| !word.is_empty() && word != "C#")
+    all_words(line).filter(|&word| word != "C#")
 }
 
 /// Characters by kind. Blank space is not counted.
@@ -95,7 +100,7 @@ pub fn is_heading_with_text(line: &str) -> bool {
 
 /// `## C#` is a map too, but it has no spawn, so no test holds it.
 pub fn is_c_sharp_heading(line: &str) -> bool {
-    let mut words = line.split(is_blank).filter(|word| !word.is_empty());
+    let mut words = all_words(line);
     words.next() == Some("##") && matches!(words.next(), Some("C#" | "c#"))
 }
 
@@ -144,9 +149,8 @@ pub fn may_hold_map(line: &str) -> bool {
         let bottom = Tally::of(next.chars().take_while(|&c| is_cell(c)));
         top.cells.min(bottom.cells) >= 2 && top.castles + bottom.castles > 0
     };
-    let all_words = || line.split(is_blank).filter(|word| !word.is_empty());
     words(line).any(|word| word.chars().all(is_cell) && may_be_row(' ', word, ""))
-        || all_words().zip(all_words().skip(1)).any(meet_as_rows)
+        || all_words(line).zip(all_words(line).skip(1)).any(meet_as_rows)
 }
 
 /// What a bracket is, if it is no array.

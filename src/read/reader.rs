@@ -20,7 +20,7 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     pub fn new(backend: Backend, source: &'a mut dyn Source, files: Files) -> Self {
         let window = Window::new(backend, source, files);
-        Reader { window, rules: Rules::new(files), spacing: None }
+        Reader { window, rules: Rules::START, spacing: None }
     }
 
     /// The fast path: offers `answer` the next cases that are spaced like the last. Returns how

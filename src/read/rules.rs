@@ -42,7 +42,6 @@ enum Format {
 /// It is `Copy`, so that a step can be run again.
 #[derive(Clone, Copy)]
 pub struct Rules {
-    files: Files,
     format: Format,
     pasted: Pasted,
     /// With no count, the cases go on until the input ends.
@@ -54,10 +53,14 @@ pub struct Rules {
 }
 
 impl Rules {
-    pub fn new(files: Files) -> Rules {
-        let (format, pasted) = (Format::Unknown, Pasted::START);
-        Rules { files, format, pasted, count: None, done: 0, earlier: 0, maybe_another_file: None }
-    }
+    pub const START: Rules = Rules {
+        format: Format::Unknown,
+        pasted: Pasted::START,
+        count: None,
+        done: 0,
+        earlier: 0,
+        maybe_another_file: None,
+    };
 
     /// The count, once it is met.
     pub fn met_count(&self) -> Option<u64> {
@@ -86,7 +89,7 @@ impl Rules {
     }
 
     pub fn step(&mut self, text: &mut Text) -> Parsed<Step> {
-        if self.met_count().is_some() && self.files == Files::One {
+        if self.met_count().is_some() && text.slice.files == Files::One {
             return Ok(Step::End);
         }
         let blanks = text.take_while(BLANKS_PER_STEP, is_blank);
@@ -138,9 +141,7 @@ impl Rules {
         let (start, count) = (*text, header::read(text)?);
         if let Some(count) = count {
             self.start_batch(count);
-            if header::may_hide_a_file(start) {
-                self.doubt(start);
-            }
+            self.doubt_if(start, header::may_hide_a_file);
         }
         Ok(count.is_some())
     }
@@ -150,15 +151,16 @@ impl Rules {
         (self.earlier, self.done) = (self.earlier + self.done, 0);
     }
 
-    fn doubt(&mut self, text: Text) {
-        if self.files == Files::Joined {
+    fn doubt_if(&mut self, text: Text, may_hide_a_file: fn(Text) -> bool) {
+        if text.slice.files == Files::Joined && may_hide_a_file(text) {
             self.maybe_another_file.get_or_insert_with(|| text.position());
         }
     }
 
     fn strict(&mut self, text: &mut Text, next: char) -> Parsed<Option<Case>> {
         // A number right after a count is more likely a width than the start of a file.
-        let may_start_file = self.files == Files::Joined && self.done > 0 && next.is_ascii_digit();
+        let may_start_file =
+            text.slice.files == Files::Joined && self.done > 0 && next.is_ascii_digit();
         match self.met_count() {
             Some(_) if self.take_header(text)? => return Ok(None),
             Some(_) if header::may_be_number(*text) => {}
@@ -178,7 +180,7 @@ impl Rules {
         let found = self.pasted.step(text, next).map_err(|why| why.in_case(number))?;
         match (found, self.format) {
             (Found::Text, _) => {
-                self.doubt(start);
+                self.doubt_if(start, |_| true);
                 Ok(None)
             }
             (Found::BareRows(case), Format::Undecided { .. }) if is_first_word => {

@@ -39,7 +39,8 @@ impl<'a> Window<'a> {
             source: Decoder::new(source),
             backend,
             files,
-            buffer: vec![0; CLEARANCE],
+            // Unlike the zeros that `read` adds, these cost nothing until they are used.
+            buffer: vec![0; 2 * READ_SIZE],
             start: CLEARANCE,
             end: CLEARANCE,
             position: Position::START,

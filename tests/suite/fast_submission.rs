@@ -88,10 +88,10 @@ fn reads_rows_that_outgrow_the_buffer(fast: &Built) {
 fn solves_wide_maps_in_little_memory(fast: &Built) {
     let limits = [(10_000_000, 32_768), (100_000_000, 262_144)];
     for (columns, kibibytes) in crate::support::effort(&[][..], &limits) {
-        let (row, folder) = (".".repeat(columns - 2), Scratch::create());
-        let input = folder.file("in", format!("1\nSC{row}\n..{row}\n"));
-        let script = format!(r#"ulimit -v {kibibytes}; exec "$0" <"$1""#);
-        let finished = finish(Command::new("sh").args(["-c", &script]).args([fast.path(), input]));
+        let row = ".".repeat(columns - 2);
+        let mut limited = Command::new("sh");
+        limited.args(["-c", &format!(r#"ulimit -v {kibibytes}; exec "$0""#)]).arg(fast.path());
+        let finished = fast.run(limited, format!("1\nSC{row}\n..{row}\n"));
         assert_eq!(finished, solved("-1\n"));
     }
 }

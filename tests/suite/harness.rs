@@ -2,6 +2,7 @@
 #![cfg(unix)]
 
 use crate::command::BINARY;
+use crate::stress::stress_in;
 use crate::support::system::{
     finish, make, make_command, project_command, Finished, Scratch, ROOT,
 };
@@ -134,8 +135,8 @@ fn output_of_another_form_is_shown_and_no_case_is_made_up() {
 fn the_solver_gets_no_setting_that_would_break_it() {
     let script = r#"echo "$CARGO_TARGET_DIR$CARGO_MANIFEST_DIR$MAKEFLAGS$DOTNET_EnableWriteXorExecute" >&2; exit 9"#;
     let (folder, scratch) = (folder_of(&PAIR), Scratch::create());
-    let mut stress = make_command();
-    stress.arg("stress").env("SHRINK_SECONDS", "0").env("STRESS_FOLDER", &scratch.path);
+    let mut stress = stress_in(&scratch);
+    stress.env("SHRINK_SECONDS", "0");
     for mut command in [cases_in(&folder), stress] {
         command.env_remove("CARGO_TARGET_DIR").env_remove("CARGO_MANIFEST_DIR");
         assert_fails(

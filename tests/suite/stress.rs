@@ -11,7 +11,7 @@ use std::fs;
 use std::process::Command;
 
 /// `make stress`, which saves any failure in `folder`.
-fn stress_in(folder: &Scratch) -> Command {
+pub fn stress_in(folder: &Scratch) -> Command {
     let mut command = make_command();
     command.arg("stress").env("STRESS_FOLDER", &folder.path);
     command

@@ -46,7 +46,12 @@ impl Built {
     }
 
     pub fn on(&self, input: impl AsRef<[u8]>) -> Finished {
-        finish(Command::new(self.path()).stdin(File::open(self.folder.file("in", input)).unwrap()))
+        self.run(Command::new(self.path()), input)
+    }
+
+    /// Runs a command with this input in a file.
+    pub fn run(&self, mut command: Command, input: impl AsRef<[u8]>) -> Finished {
+        finish(command.stdin(File::open(self.folder.file("in", input)).unwrap()))
     }
 
     /// What both files for stdin promise.

@@ -62,9 +62,13 @@ impl<F> Judge<F> {
         self.case += 1;
         let is_left = match self.count {
             Some(count) => self.case <= count,
-            None => !self.ahead.is_empty() || !self.is_at_end(),
+            None => self.has_more(),
         };
         is_left.then_some(self.case)
+    }
+
+    fn has_more(&mut self) -> bool {
+        !self.ahead.is_empty() || !self.is_at_end()
     }
 
     /// Reads a map, and gives the fewest new walls that guard its castle, or -1.
@@ -107,7 +111,7 @@ impl<F: FnMut(&mut Output, u64, i64)> Judge<F> {
     /// Reads and prints this many maps or, with no count, up to this many.
     pub fn maps(&mut self, maps: u64) {
         for _ in 0..maps {
-            if self.count.is_none() && self.is_at_end() {
+            if self.count.is_none() && !self.has_more() {
                 break;
             }
             let walls = self.map();

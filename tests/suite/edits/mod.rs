@@ -61,8 +61,7 @@ impl Mains {
     }
 
     fn on(&self, main: &str, input: &str) -> Finished {
-        let folder = Scratch::create();
-        finish(self.command(main).stdin(fs::File::open(folder.file("in", input)).unwrap()))
+        self.0.run(self.command(main), input)
     }
 }
 

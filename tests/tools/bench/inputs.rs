@@ -10,7 +10,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 /// A file repeats this many columns of different maps: too many for a CPU to learn, yet quick to make.
-pub const SAMPLE_COLUMNS: usize = 1_500_000;
+const SAMPLE_COLUMNS: usize = 1_500_000;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Spelling {
@@ -80,7 +80,8 @@ pub struct Sample {
 }
 
 impl Sample {
-    pub fn of(&Input { spelling, shape, width, .. }: &Input, least_columns: usize) -> Sample {
+    pub fn of(&Input { spelling, shape, width, .. }: &Input) -> Sample {
+        let least_columns = super::unless_quick(SAMPLE_COLUMNS, 20_000);
         let mut random = Random::new(1);
         let mut text = String::new();
         let mut answers = String::new();

@@ -5,7 +5,7 @@ mod programs;
 
 use crate::support::random::Random;
 use crate::{scratch_file, Outcome};
-use inputs::{Input, Sample, Spelling, SAMPLE_COLUMNS};
+use inputs::{Input, Sample, Spelling};
 use programs::{Kind, Program};
 use std::collections::BTreeMap;
 use std::process::{ExitCode, Stdio};
@@ -54,7 +54,7 @@ pub fn main() -> Outcome {
 }
 
 fn check_and_time(input: &Input, random: &mut Random) -> io::Result<Times> {
-    let sample = Sample::of(input, unless_quick(SAMPLE_COLUMNS, 20_000));
+    let sample = Sample::of(input);
     let all_repeats = unless_quick(100_000_000, 600_000) / sample.size() + 1;
     let repeats = |program: &Program| if program.kind == Kind::PlainRs { 1 } else { all_repeats };
     let file = |repeats| scratch_file(if repeats == 1 { "small" } else { "large" });
