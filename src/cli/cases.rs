@@ -11,7 +11,7 @@ pub fn answer_all(backend: Backend, reader: &mut Reader, output: &Output) -> Res
     let mut queue = Queue::new(backend);
     let mut slow_cases = 0;
     loop {
-        while reader.repeat(|cases| answer_repeats(backend, cases, &mut queue, output))? > 0 {}
+        while reader.repeat(|cases| answer_repeats(backend, cases, &mut queue, output)) > 0 {}
         match reader.next_map()? {
             Some([top, bottom]) => {
                 let rows = Rows { top, bottom, width: top.len() };

@@ -7,10 +7,10 @@ use super::exit::{self, Failure};
 use super::output::Output;
 use super::show::Painter;
 use super::stream::{self, Stream};
-use crate::read::{Files, Reader, Source, Warning};
+use crate::read::{self, Reader};
 use crate::solve::simd::Backend;
 use std::env;
-use std::io::Write;
+use std::io::{Read, Write};
 use std::process::ExitCode;
 
 pub fn main() -> ExitCode {
@@ -31,36 +31,31 @@ pub fn answer_files(backend: Backend, job: &Job) -> ExitCode {
     for path in &job.paths {
         let name = if path == STDIN { "stdin".to_owned() } else { format!("{path:?}") };
         let label = if job.paths.len() > 1 { format!("{name}: ") } else { String::new() };
-        let answered = Stream::open(path, &label, &output)
-            .map_err(|error| Failure::Input(error.into()))
-            .and_then(|mut stream| {
-                answer_input(backend, &mut stream, job.files, &output, painter.as_mut())
-            });
-        match answered {
-            Ok(None) => {}
-            Ok(Some(warning)) => exit::warn(&label, warning),
-            Err(failure) => return exit::fail(&name, &label, failure),
+        let answered = Stream::open(path, &output)
+            .map_err(|error| Failure::Input(read::Error::Read(error)))
+            .and_then(|mut stream| answer_input(backend, &mut stream, &output, painter.as_mut()));
+        if let Err(failure) = answered {
+            return exit::fail(&name, &label, failure);
         }
     }
     ExitCode::SUCCESS
 }
 
-/// Answers one input, in any of its spellings, and returns a warning if there is one.
+/// Answers one input, in any of its spellings.
 pub fn answer_input(
     backend: Backend,
-    source: &mut dyn Source,
-    files: Files,
+    source: &mut dyn Read,
     output: &Output,
     painter: Option<&mut Painter>,
-) -> Result<Option<Warning>, Failure> {
-    let mut reader = Reader::new(backend, source, files);
+) -> Result<(), Failure> {
+    let mut reader = Reader::new(backend, source);
     let answered = match painter {
         Some(painter) => painter.draw_all(backend, &mut reader, output),
         None => answer_all(backend, &mut reader, output).map(drop),
     };
     // The answers before a bad case are still written.
     output.finish().map_err(Failure::Write)?;
-    answered.map(|()| reader.close()).map_err(Failure::Input)
+    answered.map_err(Failure::Input)
 }
 
 fn print(text: &str) -> ExitCode {

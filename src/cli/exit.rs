@@ -1,9 +1,9 @@
-//! What the program says on stderr, one line at a time, and its exit code.
+//! The one line on stderr that a failure draws, and the exit code.
 
 use super::patient::Patient;
 use crate::read;
 use std::io::{self, ErrorKind, Write};
-use std::{fmt::Display, process::ExitCode};
+use std::process::ExitCode;
 
 /// What ends a run early.
 #[derive(Debug)]
@@ -12,21 +12,22 @@ pub enum Failure {
     Write(io::Error),
 }
 
-/// `label` goes before a position, to tell one of several inputs from the others.
-pub fn warn(label: &str, warning: impl Display) {
-    say(&format!("warning: {label}{warning}"));
-}
-
-/// Says what went wrong with the input of this `name`, and picks the exit code.
+/// Says what went wrong with the input of this `name`, and picks the exit code. `label` goes before
+/// a position, to tell one of several inputs from the others.
 pub fn fail(name: &str, label: &str, failure: Failure) -> ExitCode {
     say(&match failure {
-        // Whatever closed the pipe, such as `head`, has all that it wants.
-        Failure::Write(error) if error.kind() == ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        // Whatever closed the output, such as `head`, has all that it wants.
+        Failure::Write(error) if is_closed(&error) => return ExitCode::SUCCESS,
         Failure::Write(error) => format!("cannot write the output: {error}"),
         Failure::Input(read::Error::Read(error)) => format!("cannot read {name}: {error}"),
         Failure::Input(read::Error::Refused(refusal)) => format!("{label}{refusal}"),
     });
     ExitCode::FAILURE
+}
+
+/// Node.js's pipes are sockets, which may be reset.
+fn is_closed(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::BrokenPipe | ErrorKind::ConnectionReset)
 }
 
 pub fn say(message: &str) {

@@ -2,8 +2,9 @@
 //! the reader would find nothing wrong. The only sign is a line of exactly the longest length.
 
 use std::fs::FileType;
+use std::io::{self, ErrorKind, Read};
 
-pub const LONGEST_LINE: usize = 4095;
+const LONGEST_LINE: usize = 4095;
 
 /// A character device that gives maps is a terminal.
 #[cfg(target_os = "linux")]
@@ -16,22 +17,40 @@ pub fn cuts_lines(_: FileType) -> bool {
     false
 }
 
-#[derive(Default)]
-pub struct LineWatch {
-    /// The bytes of the current line so far.
+/// It fails at the end of such a line, so a case that ends on it is never complete.
+pub struct Terminal<R> {
+    typed: R,
+    line: u64,
+    /// The bytes of that line so far.
     length: usize,
 }
 
-impl LineWatch {
-    /// Takes what a read gave, and returns whether a line that may have been cut ends in it.
-    pub fn sees_a_cut(&mut self, bytes: &[u8]) -> bool {
-        // The end of the input ends a line too.
-        let bytes = if bytes.is_empty() { b"\n" } else { bytes };
-        let mut found = false;
-        for &byte in bytes {
-            found |= byte == b'\n' && self.length == LONGEST_LINE;
-            self.length = if byte == b'\n' { 0 } else { self.length + 1 };
+impl<R> Terminal<R> {
+    pub fn new(typed: R) -> Self {
+        Terminal { typed, line: 1, length: 0 }
+    }
+
+    fn end_line(&mut self) -> io::Result<()> {
+        if self.length == LONGEST_LINE {
+            let place = format!("line {}, column {}", self.line, LONGEST_LINE + 1);
+            let message = format!("{place}: the terminal may have cut this line; use a file");
+            return Err(io::Error::new(ErrorKind::InvalidData, message));
         }
-        found
+        (self.line, self.length) = (self.line + 1, 0);
+        Ok(())
+    }
+}
+
+impl<R: Read> Read for Terminal<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.typed.read(buffer)?;
+        // The end of the input ends a line too.
+        for &byte in if length == 0 { b"\n" } else { &buffer[..length] } {
+            match byte {
+                b'\n' => self.end_line()?,
+                _ => self.length += 1,
+            }
+        }
+        Ok(length)
     }
 }

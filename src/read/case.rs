@@ -1,83 +1,84 @@
 //! How a case is spelled: as two *bare rows*, with blank space between them, or as an *array* of
-//! two quoted rows in `[]` or `{}`. Neither parser looks past the end of its case's last line.
+//! two quoted rows in `[]` or `{}`. No parser here looks past the end of its case's last line.
 
+use super::chars::{is_blank, is_castle, is_digit, is_opener, is_quote};
 use super::report::{Cause, Expected, Parsed};
-use super::text::{is_castle, is_ordinary, Text};
+use super::text::Text;
 use crate::solve::cells::MAX_WIDTH;
 
-/// The statement's own words may come before an array, in this order. The first is "Input:".
-pub const LABELS: [&[&str]; 2] = [&["输入："], &["grid", "="]];
-
-pub fn is_quote(c: char) -> bool {
-    c == '"' || c == '\''
-}
-
-pub fn is_opener(c: char) -> bool {
-    c == '[' || c == '{'
-}
-
-/// A valid map, in a slice.
-#[derive(Clone, Copy, Default)]
+/// A valid map, in the window.
+#[derive(Default)]
 pub struct Case {
-    /// The offset of each row, and of the end of the case.
+    /// The offset of each row.
     pub starts: [usize; 2],
-    pub end: usize,
     pub width: usize,
     has_castle: bool,
 }
 
-pub fn bare_rows(text: &mut Text) -> Parsed<Case> {
-    let (start, mut case) = (*text, Case::default());
-    let end_row = |text: &mut Text, _| text.end_word(Expected::Cell);
-    case.read_row(text, 0, end_row)?;
-    if text.skip_blanks().is_none() {
-        return Err(start.refuse(Cause::NoBottomRow));
+/// Bare rows, or an array with any label.
+pub fn either(text: &mut Text) -> Parsed<Case> {
+    if !skip_label(text) && !text.peek().map_or(false, is_opener) {
+        return bare_rows(text);
     }
-    case.read_row(text, 1, end_row)?;
-    case.finish(start, *text)
+    let case = array(text)?;
+    end_word(text, true, Expected::Array).map(|()| case)
 }
 
-/// Skips any labels, and returns whether an array is due.
-pub fn skip_labels(text: &mut Text) -> Parsed<bool> {
-    let start = text.offset;
-    for words in LABELS {
-        if text.peek() == words[0].chars().next() && text.line(words[0].len()) == words[0] {
-            for word in words {
-                word.chars().try_for_each(|c| expect(text, |next| next == c).map(drop))?;
-                text.skip_blanks();
-            }
-        }
+pub fn bare_rows(text: &mut Text) -> Parsed<Case> {
+    let (start, mut case) = (text.offset, Case::default());
+    case.read_row(text, 0, |text, _| end_word(text, false, Expected::Cell))?;
+    if text.skip_blanks().is_none() {
+        return Err(text.window.refuse(start, Cause::NoBottomRow));
     }
-    Ok(text.offset > start || text.peek().map_or(false, is_opener))
+    let top_width = case.width;
+    case.read_row(text, 1, |text, width| end_word(text, width == top_width, Expected::Cell))?;
+    case.finish(text, start)
+}
+
+/// A word ends at a blank. A digit may touch a complete case too, as a file with no final newline
+/// touches the next one's count.
+pub fn end_word(text: &mut Text, completes_case: bool, expected: Expected) -> Parsed<()> {
+    match text.peek().map_or(true, |next| is_blank(next) || (completes_case && is_digit(next))) {
+        true => Ok(()),
+        false => Err(text.unexpected(expected)),
+    }
+}
+
+/// Skips the statement's own words before an array, and returns whether there were any.
+pub fn skip_label(text: &mut Text) -> bool {
+    let start = text.offset;
+    // This is "Input:".
+    if text.take_word("输入：") {
+        text.skip_blanks();
+    }
+    let grid = text.offset;
+    if text.take_word("grid") && text.skip_blanks().is_some() && text.take_word("=") {
+        text.skip_blanks();
+    } else {
+        text.offset = grid;
+    }
+    text.offset > start
 }
 
 pub fn array(text: &mut Text) -> Parsed<Case> {
-    let (start, mut case) = (*text, Case::default());
+    let (start, mut case) = (text.offset, Case::default());
     let closer = if expect(text, is_opener)? == '[' { ']' } else { '}' };
-    let skip_to_more = |text: &mut Text| match text.skip_blanks() == Some(closer) {
-        true => Err(text.refuse(Cause::NotTwoRows)),
-        false => Ok(()),
-    };
     for row in 0..2 {
-        if row == 1 {
-            skip_to_more(text)?;
-            expect(text, |c| c == ',')?;
-        }
-        skip_to_more(text)?;
+        text.skip_blanks();
         let quote = expect_quote(text, is_quote)?;
         // A row of one cell has the better message for spaces between cells.
         case.read_row(text, row, |text, width| {
             expect_quote(text, |c| c == quote || (width == 1 && c == ' ')).map(drop)
         })?;
+        text.skip_blanks();
+        // Formatters put a comma after the last row too.
+        if !text.take_word(",") && row == 0 {
+            return Err(text.unexpected(Expected::Array));
+        }
     }
-    // Formatters put a comma after the last row too.
     text.skip_blanks();
-    let comma = *text;
-    if text.take(|c| c == ',').is_some() && text.skip_blanks().map_or(false, is_quote) {
-        return Err(comma.refuse(Cause::NotTwoRows));
-    }
     expect(text, |c| c == closer)?;
-    case.finish(start, *text)
+    case.finish(text, start)
 }
 
 /// It may have a backslash before it, as inside JSON.
@@ -98,37 +99,36 @@ impl Case {
         row: usize,
         end_row: impl Fn(&mut Text, usize) -> Parsed<()>,
     ) -> Parsed<()> {
-        let start = *text;
-        let mut width = text.take_while(MAX_WIDTH + 1, is_ordinary).len();
-        while width <= MAX_WIDTH && text.peek().map_or(false, is_castle) {
+        let start = text.offset;
+        let too_far = start + MAX_WIDTH + 1;
+        text.take_ordinary(too_far);
+        while text.offset < too_far && text.peek().map_or(false, is_castle) {
             if std::mem::replace(&mut self.has_castle, true) {
                 return Err(text.refuse(Cause::SecondCastle));
             }
             text.take(is_castle);
-            width += 1 + text.take_while(MAX_WIDTH - width, is_ordinary).len();
+            text.take_ordinary(too_far);
         }
+        let width = text.offset - start;
         if width > MAX_WIDTH {
-            return Err(start.refuse(Cause::TooWide));
+            return Err(text.window.refuse(start, Cause::TooWide));
         }
         end_row(text, width)?;
-        let cause = match width {
-            0 => Cause::EmptyRow,
-            1 => Cause::OneCell,
-            _ if row == 1 && width != self.width => {
-                Cause::Widths { top: self.width, bottom: width }
-            }
-            _ => {
-                (self.starts[row], self.width) = (start.offset, width);
-                return Ok(());
-            }
-        };
-        Err(start.refuse(cause))
+        if width < 2 {
+            return Err(text.window.refuse(start, Cause::TooNarrow));
+        } else if row == 1 && width != self.width {
+            return Err(text
+                .window
+                .refuse(start, Cause::Widths { top: self.width, bottom: width }));
+        }
+        (self.starts[row], self.width) = (start, width);
+        Ok(())
     }
 
-    fn finish(self, start: Text, end: Text) -> Parsed<Case> {
+    fn finish(self, text: &mut Text, start: usize) -> Parsed<Case> {
         match self.has_castle {
-            true => Ok(Case { end: end.offset, ..self }),
-            false => Err(start.refuse(Cause::NoCastle)),
+            true => Ok(self),
+            false => Err(text.window.refuse(start, Cause::NoCastle)),
         }
     }
 }

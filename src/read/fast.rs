@@ -6,9 +6,8 @@
 //! the solver checks with the cells. A wrong one is left for the slow path, so this finds no errors
 //! and changes no result.
 
-use super::report::{Position, Result};
-use super::source::Wait;
-use super::text::is_blank;
+use super::chars::is_blank;
+use super::position::Position;
 use super::window::{Window, READ_SIZE};
 use crate::solve::cells::Rows;
 use crate::solve::simd::{known_below, Cpu, BLOCK};
@@ -66,12 +65,11 @@ impl Spacing {
 
     /// Reads the rest of a case that the window seems to cut in two. If cases are all as long as
     /// the last, the read ends just after one, which leaves the next read little to move.
-    pub fn top_up(self, window: &mut Window) -> Result<()> {
+    pub fn top_up(self, window: &mut Window) {
         let (held, length) = (window.unparsed().len(), self.case_length());
         if held < length + SHORT_CASE && window.is_cut_off() {
-            window.read((READ_SIZE / length + 1) * length + SHORT_CASE - held, Wait::Forever)?;
+            window.read((READ_SIZE / length + 1) * length + SHORT_CASE - held);
         }
-        Ok(())
     }
 
     /// Lets `answer` take up to `most` cases from the window, which stands at the end of a case.
@@ -91,7 +89,8 @@ impl Spacing {
         let (cases, bytes) = (most - repeats.cases_left, top.len() - repeats.top.len());
         if cases > 0 {
             *self = repeats.spacing;
-            window.consume(bytes, self.position_after(window.position, cases, bytes));
+            let end = self.position_after(window.position(), cases, bytes);
+            window.consume_up_to(bytes, end);
         }
         cases
     }

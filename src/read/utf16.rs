@@ -1,7 +1,6 @@
 //! Turns a source that starts with a UTF-16 byte-order mark into UTF-8, so that the rest of the
 //! reader knows one encoding. Any other source passes through.
 
-use super::source::{Source, Wait};
 use std::io::{self, Cursor, Read};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -13,7 +12,7 @@ enum Encoding {
 }
 
 pub struct Decoder<'a> {
-    source: &'a mut dyn Source,
+    source: &'a mut dyn Read,
     encoding: Encoding,
     /// What has been read and not decoded, and what has been decoded.
     raw: Vec<u8>,
@@ -21,7 +20,7 @@ pub struct Decoder<'a> {
 }
 
 impl<'a> Decoder<'a> {
-    pub fn new(source: &'a mut dyn Source) -> Self {
+    pub fn new(source: &'a mut dyn Read) -> Self {
         Decoder { source, encoding: Encoding::Unknown, raw: Vec::new(), decoded: Cursor::default() }
     }
 
@@ -29,14 +28,14 @@ impl<'a> Decoder<'a> {
         matches!(self.encoding, Encoding::LittleEndian | Encoding::BigEndian)
     }
 
-    pub fn read(&mut self, buffer: &mut [u8], wait: Wait) -> io::Result<usize> {
+    pub fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         loop {
             match self.decoded.read(buffer)? {
-                0 if self.encoding == Encoding::Utf8 => return self.source.read(buffer, wait),
+                0 if self.encoding == Encoding::Utf8 => return self.source.read(buffer),
                 0 => {}
                 length => return Ok(length),
             }
-            let length = self.source.read(buffer, wait)?;
+            let length = self.source.read(buffer)?;
             self.raw.extend_from_slice(&buffer[..length]);
             if self.raw.is_empty() {
                 return Ok(0);

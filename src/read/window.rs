@@ -1,10 +1,11 @@
 //! The bytes that have been read and not yet parsed. It grows to hold the widest case.
+//!
+//! A failed read ends the input and is kept, so that no parser has to check.
 
-use super::report::{Cause, Position, Result};
-use super::source::{Files, Source, Wait};
-use super::text::{Slice, Text};
+use super::position::Position;
+use super::report::{Cause, Error, Refusal, Result};
 use super::utf16::Decoder;
-use crate::solve::simd::Backend;
+use std::io::{self, ErrorKind, Read};
 
 pub const READ_SIZE: usize = 256 * 1024;
 
@@ -16,36 +17,36 @@ const PAGE: usize = 4096;
 
 pub struct Window<'a> {
     source: Decoder<'a>,
-    backend: Backend,
-    files: Files,
     buffer: Vec<u8>,
     start: usize,
     end: usize,
-    /// Where `start` is in the input.
-    pub position: Position,
-    last_read: LastRead,
-}
-
-#[derive(PartialEq)]
-enum LastRead {
-    Partial,
-    Full,
-    EndOfInput,
+    /// The position of the byte at `counted`, which catches up with `start` only when it must.
+    position: Position,
+    counted: usize,
+    /// Whether the last read gave all that it was asked for, and whether it gave nothing.
+    was_filled: bool,
+    has_ended: bool,
+    failure: Option<io::Error>,
 }
 
 impl<'a> Window<'a> {
-    pub fn new(backend: Backend, source: &'a mut dyn Source, files: Files) -> Self {
+    pub fn new(source: &'a mut dyn Read) -> Self {
         Window {
             source: Decoder::new(source),
-            backend,
-            files,
             // Unlike the zeros that `read` adds, these cost nothing until they are used.
             buffer: vec![0; 2 * READ_SIZE],
             start: CLEARANCE,
             end: CLEARANCE,
             position: Position::START,
-            last_read: LastRead::Partial,
+            counted: CLEARANCE,
+            was_filled: false,
+            has_ended: false,
+            failure: None,
         }
+    }
+
+    pub fn is_utf16(&self) -> bool {
+        self.source.is_utf16()
     }
 
     pub fn unparsed(&self) -> &[u8] {
@@ -57,69 +58,73 @@ impl<'a> Window<'a> {
         self.buffer[self.start - consumed..self.end].split_at_mut(consumed)
     }
 
-    pub fn consume(&mut self, length: usize, position: Position) {
-        (self.start, self.position) = (self.start + length, position);
+    /// Where the unparsed bytes start.
+    pub fn position(&mut self) -> Position {
+        self.position = self.position.after(&self.buffer[self.counted..self.start]);
+        self.counted = self.start;
+        self.position
     }
 
-    /// Runs a parser as if the whole input had been read, and consumes what it takes.
-    pub fn parse<T>(&mut self, wait: Wait, parser: impl Fn(&mut Text) -> T) -> Result<T> {
-        loop {
-            let slice = self.slice();
-            let mut text = slice.start();
-            let result = parser(&mut text);
-            let mut unfinished = slice.unfinished.get();
-            if unfinished.is_none() {
-                self.consume(text.offset, text.position());
-                return Ok(result);
-            }
-            // To run the parser after each read of a wide row would take quadratic time.
-            while let Some(look) = unfinished {
-                self.read(READ_SIZE, wait)?;
-                unfinished = self.slice().resume(look);
-            }
-        }
+    pub fn refuse(&mut self, offset: usize, cause: Cause) -> Refusal {
+        Refusal { case: None, position: self.position().after(&self.unparsed()[..offset]), cause }
     }
 
-    fn slice(&self) -> Slice<'_> {
-        Slice {
-            bytes: self.unparsed(),
-            origin: self.position,
-            has_ended: self.last_read == LastRead::EndOfInput,
-            is_utf16: self.source.is_utf16(),
-            files: self.files,
-            backend: self.backend,
-            unfinished: None.into(),
-        }
+    pub fn consume(&mut self, length: usize) {
+        self.start += length;
+    }
+
+    /// As `consume`, for a caller that knows where the bytes end.
+    pub fn consume_up_to(&mut self, length: usize, end: Position) {
+        self.consume(length);
+        (self.position, self.counted) = (end, self.start);
     }
 
     /// Whether the last read ended within a word only for lack of room, so that more is coming.
     pub fn is_cut_off(&self) -> bool {
-        self.last_read == LastRead::Full && self.unparsed().last() > Some(&b' ')
+        self.was_filled && self.unparsed().last() > Some(&b' ')
     }
 
-    /// Reads once, asking for `size` bytes. To get none means that the input has ended.
-    pub fn read(&mut self, size: usize, wait: Wait) -> Result<()> {
-        debug_assert!(size > 0 && self.last_read != LastRead::EndOfInput);
+    /// Reads once, asking for `size` bytes. Returns false if the input has ended.
+    pub fn read(&mut self, size: usize) -> bool {
+        if !self.has_ended {
+            let length = self.try_to_read(size).unwrap_or_else(|error| {
+                self.failure = Some(error);
+                0
+            });
+            self.end += length;
+            (self.was_filled, self.has_ended) = (length == size, length == 0);
+        }
+        !self.has_ended
+    }
+
+    fn try_to_read(&mut self, size: usize) -> io::Result<usize> {
+        debug_assert!(size > 0);
         // Moving by whole pages keeps the `CLEARANCE`.
         let shift = (self.start - CLEARANCE) / PAGE * PAGE;
         if shift > 0 {
+            self.position();
             self.buffer.copy_within(self.start..self.end, self.start - shift);
             (self.start, self.end) = (self.start - shift, self.end - shift);
+            self.counted = self.start;
         }
         let limit = self.end + size;
         // To grow by an eighth, and not to double, lets the widest map fit in 256 MiB.
         if limit > self.buffer.capacity() {
             let more = limit + limit / 8 - self.buffer.len();
-            self.buffer.try_reserve_exact(more).or(Err(Cause::OutOfMemory.at(self.position)))?;
+            self.buffer.try_reserve_exact(more).or(Err(ErrorKind::OutOfMemory))?;
         }
         self.buffer.resize(limit.max(self.buffer.len()), 0);
-        let length = self.source.read(&mut self.buffer[self.end..limit], wait)?;
-        self.end += length;
-        self.last_read = match length {
-            0 => LastRead::EndOfInput,
-            _ if length == size => LastRead::Full,
-            _ => LastRead::Partial,
-        };
-        Ok(())
+        self.source.read(&mut self.buffer[self.end..limit])
+    }
+
+    /// Fails if it was a failure that ended the input.
+    pub fn check_end(&mut self) -> Result<()> {
+        match self.failure.take() {
+            None => Ok(()),
+            Some(error) if error.kind() == ErrorKind::OutOfMemory => {
+                Err(Error::Refused(self.refuse(0, Cause::OutOfMemory)))
+            }
+            Some(error) => Err(Error::Read(error)),
+        }
     }
 }

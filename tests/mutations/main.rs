@@ -31,7 +31,7 @@ fn run_damaged(bytes: &[u8]) -> (Run, String) {
 }
 
 #[test]
-fn a_strict_file_is_answered_up_to_where_the_manual_has_an_error() {
+fn a_file_is_answered_up_to_where_the_manual_has_an_error() {
     for_many_seeds(|random| {
         let grids = some_grids(random);
         let mut bytes = match random.one_in(3) {

@@ -1,5 +1,5 @@
-//! What the README says that a strict file means, by a second, naive parser. It makes none of the
-//! reader's guesses: each function gives a token's value and the text after it, or `None`.
+//! What a file with no title and no pasted text means, by a second, naive parser. Each
+//! function gives a token's value and the text after it, or `None`.
 
 use crate::support::grid::Grid;
 
@@ -9,29 +9,31 @@ pub struct Reading {
     pub is_refused: bool,
 }
 
-/// `None` unless the file is plainly strict: its first line is just a count, or starts a map of
-/// bare rows and could be no title or heading.
+/// `None` unless the file's first line is just a count, or is bare rows that start a map.
 pub fn read(bytes: &[u8]) -> Option<Reading> {
     let text = decode(bytes);
-    let text = text.trim_start_matches(is_blank);
-    let first_line = text.split(['\n', '\r']).next()?.trim_end_matches(is_blank);
-    let is_rows = first_line.chars().all(|c| is_cell(c) || is_blank(c)) && !text.starts_with('#');
-    let (count, mut rest) = match word(text, |c| c.is_ascii_digit()) {
-        Some((digits, rest)) if digits == first_line => (Some(digits.parse().ok()?), rest),
-        _ => (None, bare_rows(text).filter(|_| is_rows).map(|_| text)?),
-    };
+    let mut rest = text.trim_start_matches(is_blank);
+    let first_line = rest.split(['\n', '\r']).next()?.trim_end_matches(is_blank);
+    let is_rows = first_line.chars().all(|c| is_cell(c) || is_blank(c));
     let mut grids = Vec::new();
-    while count != Some(grids.len()) {
-        match array(rest).or_else(|| bare_rows(rest)) {
-            Some((grid, more)) => {
-                grids.push(grid);
-                rest = more;
-            }
-            None => break,
+    let mut due = 0;
+    if is_rows {
+        bare_rows(rest)?;
+        while let Some((grid, more)) = bare_rows(rest) {
+            grids.push(grid);
+            rest = more;
+        }
+    } else if !first_line.chars().all(|c| c.is_ascii_digit()) {
+        return None;
+    }
+    while let Some((count, more)) = count(rest).filter(|_| !is_rows && due == 0) {
+        (due, rest) = (count, more);
+        while let Some((grid, more)) = array(rest).or_else(|| bare_rows(rest)).filter(|_| due > 0) {
+            grids.push(grid);
+            (due, rest) = (due - 1, more);
         }
     }
-    let is_complete = count.map_or(rest.chars().all(is_blank), |count| count == grids.len());
-    Some(Reading { grids, is_refused: !is_complete })
+    Some(Reading { grids, is_refused: due > 0 || !rest.chars().all(is_blank) })
 }
 
 fn decode(bytes: &[u8]) -> String {
@@ -52,11 +54,19 @@ fn is_cell(c: char) -> bool {
     ".#SPCspc".contains(c)
 }
 
-/// The next word, if it is made of `wanted` characters.
-fn word(text: &str, wanted: fn(char) -> bool) -> Option<(&str, &str)> {
+/// The text up to the next character that `ends` a word, and the rest.
+fn word(text: &str, ends: fn(char) -> bool) -> (&str, &str) {
     let text = text.trim_start_matches(is_blank);
-    let (word, rest) = text.split_at(text.find(is_blank).unwrap_or(text.len()));
-    word.chars().all(wanted).then_some((word, rest))
+    text.split_at(text.find(ends).unwrap_or(text.len()))
+}
+
+fn ends_case(c: char) -> bool {
+    is_blank(c) || c.is_ascii_digit()
+}
+
+fn count(text: &str) -> Option<(u64, &str)> {
+    let (digits, rest) = word(text, is_blank);
+    Some((digits.parse().ok().filter(|_| !digits.starts_with('+'))?, rest))
 }
 
 fn after<'a>(text: &'a str, word: &str) -> Option<&'a str> {
@@ -71,8 +81,8 @@ fn map(top: &str, bottom: &str) -> Option<Grid> {
 }
 
 fn bare_rows(text: &str) -> Option<(Grid, &str)> {
-    let (top, rest) = word(text, is_cell)?;
-    let (bottom, rest) = word(rest, is_cell)?;
+    let (top, rest) = word(text, is_blank);
+    let (bottom, rest) = word(rest, ends_case);
     Some((map(top, bottom)?, rest))
 }
 
@@ -91,6 +101,6 @@ fn array(text: &str) -> Option<(Grid, &str)> {
         let (top, rest) = quoted(after(text, opener)?)?;
         let (bottom, rest) = quoted(after(rest, ",")?)?;
         let rest = after(after(rest, ",").unwrap_or(rest), closer)?;
-        rest.chars().next().map_or(true, is_blank).then_some((map(top, bottom)?, rest))
+        rest.chars().next().map_or(true, ends_case).then_some((map(top, bottom)?, rest))
     })
 }

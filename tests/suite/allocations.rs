@@ -1,10 +1,10 @@
 //! The solvers never allocate, and a run's allocations do not depend on its number of cases.
 
+use crate::support::grid::input_for;
 use crate::support::in_process::{backends, Pieces};
 use crate::support::random::Random;
 use crate::support::shapes;
 use guard_castle::cli::{command, output::Output};
-use guard_castle::read::Files;
 use guard_castle::solve::simd::Backend;
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
@@ -42,8 +42,7 @@ fn allocations_of_a_run(backend: Backend, text: &str) -> usize {
     allocations(|| {
         let mut source = Pieces::whole(text.as_bytes());
         let mut sink = io::sink();
-        command::answer_input(backend, &mut source, Files::One, &Output::new(&mut sink), None)
-            .unwrap();
+        command::answer_input(backend, &mut source, &Output::new(&mut sink), None).unwrap();
     })
 }
 
@@ -62,14 +61,13 @@ fn a_run_makes_no_allocation_per_case() {
     let mut random = Random::new(2);
     let mut grids: Vec<_> = (0..50).map(|_| shapes::hard(&mut random, 10_000)).collect();
     grids.extend((0..2000).map(|_| shapes::varied_up_to(&mut random, 100)));
-    let cases =
-        grids.iter().map(ToString::to_string).collect::<String>() + "grid = ['s.c', '...']\n";
+    let cases = input_for(&grids) + "1\ngrid = ['s.c', '...']\n";
     for backend in backends() {
         let few = allocations_of_a_run(backend, &cases.repeat(2));
         assert!((1..40).contains(&few), "{few} allocations");
         assert_eq!(allocations_of_a_run(backend, &cases.repeat(20)), few);
 
-        let pasted = "Input: ['S.C', '...']\nOutput: f(x[i], {})\n...\nSC ..\n";
+        let pasted = "Input: ['S.C', '...']\nOutput: f(x[i], {})\n";
         let few = allocations_of_a_run(backend, &pasted.repeat(2));
         assert_eq!(allocations_of_a_run(backend, &pasted.repeat(200)), few);
     }

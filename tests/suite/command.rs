@@ -40,7 +40,7 @@ pub fn start(options: &[&str]) -> Child {
 #[test]
 fn help_and_version() {
     let help = with_arguments(&["--help"]);
-    assert!(help.stdout.contains("Usage: guard-castle [--show] [--all] [FILE]"));
+    assert!(help.stdout.contains("Usage: guard-castle [--show] [FILE]"));
     assert_eq!(with_arguments(&["-h"]), solved(&help.stdout));
     let version = concat!("guard-castle ", env!("CARGO_PKG_VERSION"), "\n");
     for option in ["--version", "-V"] {
@@ -51,6 +51,7 @@ fn help_and_version() {
 #[test]
 fn wrong_arguments() {
     assert_says(&with_arguments(&["--fast\n"]), 2, "", "unexpected argument \"--fast\\n\"");
+    assert_says(&with_arguments(&["--all"]), 2, "", "unexpected argument \"--all\"");
     assert_says(&with_arguments(&["-", "-"]), 2, "", "unexpected argument \"-\"");
     assert_says(&shell(r#""$0" "$(printf -- '-\377')""#), 2, "", "unexpected argument");
 }
@@ -93,18 +94,40 @@ fn several_files_are_answered_in_order_until_one_fails() {
     };
     assert_eq!(in_scratch("a b - a"), solved("1\n-1\n2\n1\n"));
     assert_eq!(in_scratch("a --show a"), solved("1\nSXC\n#.#\n\n1\nSXC\n#.#\n"));
-    assert_says(&in_scratch("long a"), 0, "2\n1\n", "warning: \"long\": line 1: more data");
+    assert_says(&in_scratch("long a"), 1, "2\n", "\"long\": line 1, column 11: another map");
     assert_says(&in_scratch("a bad a"), 1, "1\n2\n", "guard-castle: \"bad\": case 2, line 1");
     assert_says(&in_scratch("bad"), 1, "2\n", "guard-castle: case 2, line 1");
     assert_says(&in_scratch("a gone a"), 1, "1\n", "cannot read \"gone\"");
 }
 
 #[test]
-fn joined_files_on_a_pipe() {
-    let joined = r#"(printf '1\nS.C\n...'; sleep 0.3; printf '1\nSC\n..\n')"#;
-    assert_eq!(shell(&format!(r#"{joined} | "$0" --all"#)), solved("2\n-1\n"));
-    let drawn = shell(r#"echo 1 S.C '#.#' 1 C. .. | "$0" --all --show"#);
-    assert_eq!(drawn, solved("1\nSXC\n#.#\n\n0\nC.\n..\n"));
+fn files_from_a_slow_loop_are_all_answered() {
+    let files = r"for top in S.C SC. C..; do printf '1\n%s\n...\n' $top; sleep 0.3; done";
+    assert_eq!(shell(&format!(r#"{files} | "$0""#)), solved("2\n-1\n0\n"));
+}
+
+#[test]
+fn files_that_cannot_be_joined_can_be_passed_as_arguments() {
+    let scratch = Scratch::create();
+    scratch.file("rows", "S.C\n...\n");
+    scratch.file("arrays", "['SC', '..']\n");
+    scratch.file("titled", "Sample\n1\nC.\n..\n");
+    let in_scratch = |script: String| shell(&format!("cd '{}'; {script}", scratch.path.display()));
+    for (files, answers) in [("rows arrays", "2\n-1\n"), ("titled titled", "0\n0\n")] {
+        assert_eq!(in_scratch(format!(r#"cat {files} | "$0""#)).code, Some(1));
+        assert_eq!(in_scratch(format!(r#""$0" {files}"#)), solved(answers));
+    }
+}
+
+#[test]
+fn the_readmes_grep_picks_the_arrays_out_of_refused_text() {
+    let grep = include_str!("../../README.md").lines().find(|line| line.contains("grep -oE"));
+    let scratch = Scratch::create();
+    let text = r#"In cpp: f({"S.C", "..."}); ## CS {"json": "[\"SC\",\"..\"]"}"#;
+    let file = format!("'{}'", scratch.file("text", text).display());
+    assert_eq!(shell(&format!(r#""$0" {file}"#)).code, Some(1));
+    let script = grep.unwrap().replace("guard-castle", "\"$0\"").replace("FILE", &file);
+    assert_eq!(shell(&script), solved("2\n-1\n"));
 }
 
 #[cfg(target_os = "linux")]
@@ -129,8 +152,8 @@ mod on_linux {
     fn endless_tokens_are_refused_under_a_memory_cap() {
         for (byte, message) in [
             ('.', "over the limit of 100000000 columns"),
-            ('7', "bad count"),
-            ('0', "bad count"),
+            ('s', "over the limit of 100000000 columns"),
+            ('0', "over 1 MiB of text"),
             ('x', "over 1 MiB of text"),
         ] {
             let script =
@@ -143,10 +166,10 @@ mod on_linux {
     fn without_the_memory_for_a_row_the_earlier_answers_are_kept() {
         let row = r"head -c 90000000 /dev/zero | tr '\0' .";
         for (option, printed) in [("", "1\n"), ("--show", "1\nSXC\n#.#\n")] {
-            let input = format!("echo S.C '#.#'; printf C; {row}; printf ' S'; {row}");
+            let input = format!("echo S.C '#.#'; echo; echo; printf C; {row}; printf ' S'; {row}");
             let script =
                 format!(r#"({input}) 2>/dev/null | (ulimit -v 60000; exec "$0" {option})"#);
-            assert_says(&shell(&script), 1, printed, "not enough memory");
+            assert_says(&shell(&script), 1, printed, "line 4, column 1: not enough memory");
         }
     }
 

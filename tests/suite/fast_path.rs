@@ -1,11 +1,10 @@
 //! Which cases take the fast path, and that it changes no result.
 
-use crate::refusals::assert_refused;
 use crate::support::grid::Grid;
-use crate::support::in_process::{backends, run, Pieces, Run};
+use crate::support::in_process::{assert_refused, backends, Pieces};
 use crate::support::{oracle, random::Random, shapes};
 use guard_castle::cli::{cases::answer_all, output::Output};
-use guard_castle::read::{Files, Reader};
+use guard_castle::read::Reader;
 
 /// What goes between and after the rows.
 type Spacing = [&'static str; 2];
@@ -20,7 +19,7 @@ fn spell(grids: &[Grid], [between, after]: Spacing) -> String {
 fn assert_nearly_all_take_it(text: &str, expected: &str) {
     for backend in backends() {
         let (mut source, mut written) = (Pieces::whole(text.as_bytes()), Vec::new());
-        let mut reader = Reader::new(backend, &mut source, Files::One);
+        let mut reader = Reader::new(backend, &mut source);
         let slow_cases = answer_all(backend, &mut reader, &Output::new(&mut written)).unwrap();
         assert!((1..=3).contains(&slow_cases), "{slow_cases} in {:?}", text.lines().nth(1));
         assert!(written == expected.as_bytes());
@@ -71,9 +70,8 @@ fn it_compares_every_byte_around_the_rows() {
 
 #[test]
 fn it_stops_at_the_count() {
-    let Run { output, end } = run(format!("9\n{}", "S.C\n..P\n".repeat(50)));
-    assert_eq!(output, "2\n".repeat(9));
-    assert!(end.unwrap().unwrap().starts_with("line 20: more data"));
+    let text = format!("9\n{}", "S.C\n..P\n".repeat(50));
+    assert_refused(text, &"2\n".repeat(9), "line 20, column 1: another map follows");
 }
 
 /// Reads of one byte keep to the slow path, and `assert_refused` compares them with the others.

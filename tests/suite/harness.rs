@@ -467,7 +467,7 @@ fn the_binary_just_built_is_the_one_tested() {
 #[test]
 fn a_missing_out_file_comes_from_the_oracle_and_none_is_replaced() {
     let folder = folder_of(&[
-        ("a b.in", "Input: ['s.c', '...']\nSC .."),
+        ("a b.in", "Input: ['s.c', '...']\n['SC', '..']"),
         ("bad.in", "2 S.C ..."),
         ("more.in", "1 SC .. SC .."),
         ("kept.in", "SC .."),

@@ -1,36 +1,36 @@
 //! Bad input is refused with its cause and position, after the answers that came before it.
 
 use crate::support::effort;
-use crate::support::in_process::{backends, run, run_joined, run_on, show, Pieces, Run};
+use crate::support::in_process::{assert_refused, backends, run_on, Pieces};
 use crate::support::spelling::utf16;
-use guard_castle::read::Files;
-
-#[track_caller]
-pub fn assert_refused(bytes: impl AsRef<[u8]>, output: &str, message_start: &str) {
-    let Run { output: printed, end } = run(&bytes);
-    let message = end.expect_err("the input is bad");
-    assert!(message.starts_with(message_start), "{message}\nshould start with\n{message_start}");
-    assert!(!message.contains(char::is_control), "{message:?}");
-    assert_eq!(printed, output);
-    assert_eq!(show(bytes).end, Err(message), "with --show");
-}
+use guard_castle::cli::{command::answer_input, exit::Failure, output::Output};
+use guard_castle::{read::Error, solve::simd::Backend};
+use std::io::{self, Read};
 
 #[test]
 fn empty_input() {
-    for text in ["", " \r\n\u{a0}\n", "\u{feff}", "\x1a"] {
-        assert_refused(text, "", "empty input");
-        assert_refused(
-            utf16(text.trim_start_matches('\u{feff}'), u16::to_le_bytes),
-            "",
-            "empty input",
-        );
+    for (text, line) in [("", 1), (" \r\n\u{a0}\n", 3), ("\u{feff}", 1), ("\x1a\n", 2)] {
+        let message = format!("line {line}, column 1: empty input");
+        assert_refused(text, "", &message);
+        assert_refused(utf16(text, u16::to_le_bytes), "", &message);
     }
 }
 
 #[test]
+fn a_gzip_file_is_named() {
+    // A header with a file name, and what could pass for a count and a case.
+    let bytes = b"\x1f\x8b\x08\x08\0\0\0\0\0\x03a.in\0\n1\nS.C\n...\n";
+    assert_refused(bytes, "", "line 1, column 1: this is a gzip file");
+}
+
+#[test]
 fn counts() {
-    assert_refused("-1\nS.C\n...\n", "", "line 1, column 1: unknown character '-'; bad count");
-    assert_refused("\n1.5\nS.C\n...\n", "", "line 2, column 2: unknown character '.'; bad count");
+    assert_refused("-1\nS.C\n...\n", "", "line 1, column 1: unexpected character '-'; bad count");
+    assert_refused(
+        "\n1.5\nS.C\n...\n",
+        "",
+        "line 2, column 2: unexpected character '.'; bad count",
+    );
     assert_refused("18446744073709551616\n", "", "line 1, column 1: bad count: it does not fit");
     assert_refused(
         "18446744073709551615\nS.C\n...\n",
@@ -40,30 +40,33 @@ fn counts() {
 }
 
 /// Bad cases, each with the line within it, the column and the cause.
-const BAD_CASES: [(&str, usize, usize, &str); 23] = [
+const BAD_CASES: [(&str, usize, usize, &str); 26] = [
     ("S.C\n....", 2, 1, "rows of different widths: 3 and 4"),
     ("S.C.\n...", 2, 1, "rows of different widths: 4 and 3"),
-    ("C . S\n. . .", 1, 1, "a row of one cell; the minimum is two (remove any spaces"),
-    ("C\n.", 1, 1, "a row of one cell"),
-    ("S＃C\n...", 1, 2, "unknown character '＃'"),
-    ("\u{a0}\u{a0}S.C\u{a0}.🏰.", 1, 8, "unknown character '🏰'"),
-    ("S.C\n...x", 2, 4, "unknown character 'x'"),
-    ("S.C\n..\x1b[2J", 2, 3, "unknown character '\\u{1b}'"),
-    ("S.C\n...\u{202e}", 2, 4, "unknown character '\\u{202e}'"),
-    ("S.C\x1a\u{feff}..x", 1, 7, "unknown character 'x'"),
-    ("g.C\n...", 1, 1, "unknown character 'g'"),
+    ("C . S\n. . .", 1, 1, "a row needs two or more cells, with no spaces"),
+    ("C\n.", 1, 1, "a row needs two"),
+    ("S＃C\n...", 1, 2, "unexpected character '＃'"),
+    ("\u{a0}\u{a0}S.C\u{a0}.🏰.", 1, 8, "unexpected character '🏰'"),
+    ("S.C\n...x", 2, 4, "unexpected character 'x'"),
+    ("S.C\n..\x1b[2J", 2, 3, "unexpected character '\\u{1b}'"),
+    ("S.C\n...\u{202e}", 2, 4, "unexpected character '\\u{202e}'"),
+    ("S.C\x1a\u{feff}..x", 1, 7, "unexpected character 'x'"),
+    ("S3C\n...", 1, 2, "unexpected character '3'"),
+    ("S.C3\n...", 1, 4, "unexpected character '3'"),
+    ("S.C\n..3", 2, 3, "unexpected character '3'"),
+    ("g.C\n...", 1, 1, "unexpected character 'g'"),
     ("S..\n...", 1, 1, "no castle"),
     ("S.C\n..c", 2, 3, "more than one castle"),
     ("CSC\n...", 1, 3, "more than one castle"),
-    ("[]", 1, 2, "the array does not hold two rows"),
-    ("['S.C']", 1, 7, "the array does not hold two rows"),
-    ("['S.C', '...', '...']", 1, 14, "the array does not hold two rows"),
-    ("['S.C', '']", 1, 10, "missing row"),
-    ("['C . S', '. . .']", 1, 3, "a row of one cell"),
-    ("['S.C', '...'", 2, 1, "unknown character 'S'; an array is"),
-    ("['S.C\", '...']", 1, 6, "unknown character '\"'"),
-    ("['S.C', '...'];", 1, 15, "unknown character ';'"),
-    ("输入：grid = ['S.C', '.x.']", 1, 21, "unknown character 'x'"),
+    ("[]", 1, 2, "unexpected character ']'; an array is two quoted rows"),
+    ("['S.C']", 1, 7, "unexpected character ']'"),
+    ("['S.C', '...', '...']", 1, 16, "unexpected character '\\''"),
+    ("['S.C', '']", 1, 10, "a row needs two"),
+    ("['C . S', '. . .']", 1, 3, "a row needs two"),
+    ("['S.C', '...'", 2, 1, "unexpected character 'S'; an array is"),
+    ("['S.C\", '...']", 1, 6, "unexpected character '\"'"),
+    ("['S.C', '...'];", 1, 15, "unexpected character ';'"),
+    ("输入：grid = ['S.C', '.x.']", 1, 21, "unexpected character 'x'"),
 ];
 
 #[test]
@@ -86,59 +89,89 @@ fn a_missing_row() {
 
 #[test]
 fn broken_encodings() {
-    let stray = "case 1, line 2, column 4: unknown character";
-    assert_refused(b"S.C\n...\xff\n", "", &format!("{stray} '\\xff' (not UTF-8)"));
-    assert_refused(b"S.C\n...\xc2", "", &format!("{stray} '\\xc2' (not UTF-8)"));
-    assert_refused(b"\x81\xe3\x80 [S.C, ..P]", "", "case 1, line 1, column 5: ");
+    let stray = "case 1, line 2, column 4: ";
+    assert_refused(b"S.C\n...\xff\n", "", &format!("{stray}the byte 0xff is not UTF-8"));
+    assert_refused(b"S.C\n...\xc2", "", &format!("{stray}the byte 0xc2 is not UTF-8"));
+    assert_refused(b"\x81\xe3\x80 [S.C, ..P]", "", "line 1, column 5: ");
     for tail in [&b"."[..], b"\x00\xd8", b"\x00\xdc\n\x00"] {
         assert_refused([&utf16("S.C\n...", u16::to_le_bytes), tail].concat(), "", stray);
     }
 }
 
 #[test]
-fn a_first_line_is_skipped_only_as_a_title_above_a_count() {
-    let first_line = |column| format!("case 1, line 1, column {column}: unknown character");
-    assert_refused("S.x\n..C\nS.C\n...\n", "", &first_line(3));
-    let no_title = "line 1, column 1: text above the rows; a title is";
-    assert_refused("Title\nS.C\n...\n", "", no_title);
-    assert_refused("Title\nAnother\n1\nS.C\n...\n", "", no_title);
-    assert_refused("0 maps\nS.C\n...\n", "", "line 1, column 3: unknown character 'm'; bad count");
-    assert_refused(format!("{}\n1\nS.C\n...\n", "t".repeat(201)), "", no_title);
-    assert_refused(format!("{:300}1\nS.C\n...\n", "Title"), "", no_title);
-    assert_refused("['S.x', '..C']\n1\nS.C\n...\n", "", &first_line(5));
-    assert_refused("S.C ... S.x ..C\n", "2\n", "case 2, line 1, column 11: unknown character");
-    assert_refused("S.C\n1\nS.C\n...\n", "", "case 1, line 2, column 1: unknown character '1'");
+fn the_fault_above_good_rows_is_blamed_and_not_the_rows() {
+    for (start, error) in [
+        ("Sample\n1x", "line 2, column 2: unexpected character 'x'; bad count"),
+        ("Sample\n\n-1", "line 3, column 1: unexpected character '-'; bad count"),
+        ("1x", "line 1, column 2: unexpected character 'x'; bad count"),
+        ("1 3", "line 1, column 3: unexpected character '3'; bad count"),
+        ("0 maps", "line 1, column 3: unexpected character 'm'; bad count"),
+        ("Title", "line 1, column 1: text above the rows"),
+        ("Title\nAnother", "line 2, column 1: text above the rows"),
+        ("Sample\n1\nS.x ...", "case 1, line 3, column 3: unexpected character 'x'"),
+        ("2 S.x ..C", "case 1, line 1, column 5: unexpected character 'x'"),
+        ("1 scxsp\n1", "case 1, line 1, column 5: unexpected character 'x'"),
+        ("S.x", "case 1, line 1, column 3: unexpected character 'x'; a cell"),
+        ("sc\n.x", "case 1, line 2, column 2: unexpected character 'x'; a cell"),
+        ("S.C\n1", "case 1, line 2, column 1: unexpected character '1'"),
+        ("['S.x', '..C']\n1", "case 1, line 1, column 5: unexpected character 'x'"),
+    ] {
+        assert_refused(format!("{start}\nS.C\n...\n"), "", error);
+    }
 }
 
 #[test]
-fn a_width_before_each_map_is_named() {
-    let cause = "a number in place of a map; if it is a width line";
+fn a_number_in_place_of_a_map() {
     for (text, output, place) in [
         ("2\n3\nS.C\n...\n2\nSC\n..\n", "", "case 1, line 2, column 1"),
         ("Title\n1\n2 3\nS.C\n...\n", "", "case 1, line 3, column 1"),
-        ("3\nS.C\n...\n2\nSC\n..\n", "2\n", "case 2, line 4, column 1"),
+        ("2\nS.C\n...1\nSC\n..\n", "2\n", "case 2, line 3, column 4"),
+        ("S.C\n...\n1\nSC\n..\n", "2\n", "case 2, line 3, column 1"),
     ] {
-        assert_refused(text, output, &format!("{place}: {cause}"));
+        assert_refused(text, output, &format!("{place}: a number in place of a map"));
     }
-    assert!(run_joined("1\n3\nS.C\n...\n").end.unwrap_err().contains(cause));
 }
 
 #[test]
-fn the_error_is_on_the_first_line_skipped_or_on_a_bad_count() {
-    for (start, error, names_a_title) in [
-        ("Sample\n1x", "line 2, column 2: unknown character 'x'; bad count", false),
-        ("CSP-S\n1x", "line 2, column 2: unknown character 'x'; bad count", false),
-        ("Sample\n\n-1", "line 3, column 1: unknown character '-'; bad count", false),
-        ("Sample\n1\nS.x ...", "case 1, line 3, column 3: unknown character 'x'", false),
-        ("1 S.x .C.", "case 1, line 1, column 5: unknown character 'x'", false),
-        ("1x", "line 1, column 2: unknown character 'x'; bad count", false),
-        ("1 3", "line 1, column 3: unknown character '3'; bad count", false),
-        ("S.x", "case 1, line 1, column 3: unknown character 'x'; a cell", false),
-        ("Title", "line 1, column 1: text above the rows", true),
+fn data_after_the_last_counted_case() {
+    let too_small = "line 4, column 1: another map follows; the count 1 is too small";
+    let text = "line 4, column 1: text after the last counted case";
+    for (rest, error) in [
+        ("SC\n..\n", too_small),
+        ("grid = ['SC', '..']", too_small),
+        ("END", text),
+        ("Title\n1\nSC\n..\n", text),
+        ("1x\n", "line 4, column 2: unexpected character 'x'; bad count"),
+        ("2\n", "case 2, line 5, column 1: fewer cases than the count: expected 2, found 0"),
     ] {
-        let text = format!("{start}\nS.C\n...\n");
-        assert_refused(&text, "", error);
-        assert_eq!(run(text).end.unwrap_err().contains("title"), names_a_title, "{start}");
+        assert_refused(format!("1\nS.C\n...\n{rest}"), "2\n", error);
+    }
+}
+
+#[test]
+fn nothing_is_skipped_below_a_count_or_among_bare_rows() {
+    assert_refused("1\nInput: ['SC', '..']", "", "case 1, line 2, column 1: unexpected character");
+    assert_refused("SC ..\nDone", "-1\n", "case 2, line 2, column 1: unexpected character");
+    assert_refused("SC ..\n['SC', '..']", "-1\n", "case 2, line 2, column 1: an array after bare");
+}
+
+/// The last map's bottom row might have gone on, but the others are whole.
+#[test]
+fn a_failed_read_is_no_end_of_the_input() {
+    struct Broken;
+
+    impl Read for Broken {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(io::ErrorKind::TimedOut.into())
+        }
+    }
+    // With the most cases, the read that fails is the fast path's, ahead of maps that are whole.
+    for cases in [1, 32_767, 65_535] {
+        let text = "S.C\n...\n".repeat(cases) + " S.C ...";
+        let (mut source, mut written) = (text.as_bytes().chain(Broken), Vec::new());
+        let end = answer_input(Backend::fastest(), &mut source, &Output::new(&mut written), None);
+        assert!(matches!(end, Err(Failure::Input(Error::Read(_)))), "{end:?}");
+        assert!(written == "2\n".repeat(cases).as_bytes());
     }
 }
 
@@ -151,8 +184,7 @@ fn every_byte_is_validated_even_once_the_answer_is_known() {
                 let mut bytes = case.clone().into_bytes();
                 bytes[2 + width + column] = byte;
                 for backend in backends() {
-                    let message =
-                        run_on(backend, Pieces::whole(&bytes), Files::One, None).end.unwrap_err();
+                    let message = run_on(backend, Pieces::whole(&bytes), None).end.unwrap_err();
                     assert!(message.starts_with(&format!("case 1, line 3, column {column}: ")));
                 }
             }

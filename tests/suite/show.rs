@@ -5,7 +5,6 @@ use crate::support::in_process::{backends, run_on, show, Pieces, Run};
 use crate::support::random::Random;
 use crate::support::{effort, oracle, shapes};
 use guard_castle::cli::show::Painter;
-use guard_castle::read::Files;
 
 fn demons_reach_the_castle(grid: &Grid) -> bool {
     let mut flooded = grid.clone();
@@ -38,9 +37,9 @@ fn check_reason(grid: &Grid, reason: &str) {
 fn check(grids: &[Grid]) {
     let input = input_for(grids);
     let [portable, fastest] = backends().map(|backend| {
-        run_on(backend, Pieces::whole(input.as_bytes()), Files::One, Some(&mut Painter::default()))
+        run_on(backend, Pieces::whole(input.as_bytes()), Some(&mut Painter::default()))
     });
-    assert!(portable == fastest && fastest.end == Ok(None));
+    assert!(portable == fastest && fastest.end == Ok(()));
     let blocks: Vec<_> = fastest.output.split("\n\n").collect();
     assert_eq!(blocks.len(), grids.len());
     for (block, grid) in blocks.iter().zip(grids) {
@@ -91,6 +90,6 @@ fn the_exact_format() {
 -1\nSC\n..\nthe spawn at row 1, column 1 touches the castle at row 1, column 2\n
 -1\nS#C\nP#P\nthe spawn at row 1, column 1 touches the portal at row 2, column 1, \
 and the portal at row 2, column 3 touches the castle at row 1, column 3\n";
-    let input = b"s.c #.#\n['SC', '..']\nS#C\nP#P";
+    let input = b"3 s.c #.#\n['SC', '..']\nS#C\nP#P";
     assert_eq!(show(input), Run::clean(expected));
 }

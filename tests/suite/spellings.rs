@@ -9,7 +9,7 @@ use crate::support::{effort, oracle, shapes};
 #[test]
 fn each_kind_of_spelling() {
     let clean = "2\nS.C\n..P\nSC\n..\n";
-    let long_title = "é".repeat(100);
+    let long_title = "é".repeat(200);
     for text in [
         clean,
         &clean.replace('\n', "\r\n"),
@@ -23,15 +23,15 @@ fn each_kind_of_spelling() {
         "S.C\n..P\nSC\n..\n",
         "002\nS.C\n..P\nSC\n..\n",
         &format!("Sample Input 1\n{clean}"),
-        &format!(".. pp and cc\n{clean}"),
         "Sample {\n2 S.C ..P SC ..",
         &format!("\n4 cases\n{}{clean}", "\n".repeat(effort(30_000, 300_000))),
         &format!("0 \x1a in a title\n{clean}"),
         &format!("{long_title}\n{clean}"),
         &format!("  {long_title} \t\r\n{clean}"),
         "[\"S.C\", \"..P\"]\n['SC','..']",
+        "2 [\\\"S.C\\\", \\\"..P\\\",] {'SC','..'}",
         "2\ngrid = [\"S.C\", \"..P\"]\n输入：grid = [ 'SC' , \"..\" ]\n",
-        "S.C ..P ['SC', '..']\n",
+        "2 S.C ..P ['SC', '..']\n",
         "2\x1aS.C\u{feff}..P\n\x1aSC\n..\n",
     ] {
         let with_mark = format!("\u{feff}{text}").into_bytes();
@@ -52,14 +52,6 @@ fn a_title_need_not_be_utf8() {
 fn a_count_of_zero_prints_nothing() {
     assert_eq!(run("0\n"), Run::clean(""));
     assert_eq!(run("Nothing\n0"), Run::clean(""));
-}
-
-#[test]
-fn data_beyond_the_count_is_a_warning() {
-    let warning = "line 4: more data follows; the count 1 is too small".to_owned();
-    let expected = Run { output: "2\n".to_owned(), end: Ok(Some(warning)) };
-    assert_eq!(run(format!("1\n{}", "S.C\n..P\n".repeat(50))), expected);
-    assert_eq!(run("1\nS.C\n..P\n\x1ajunk"), expected);
 }
 
 #[test]

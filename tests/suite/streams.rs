@@ -2,30 +2,24 @@
 #![cfg(unix)]
 
 use crate::command::{assert_says, shell, solved, start, BINARY};
-use crate::support::system::{finish, without_hanging, Finished, Scratch};
-use guard_castle::cli::stream::{Grace, Stream};
-use guard_castle::cli::{command::answer_input, output::Output, patient::Patient};
-use guard_castle::read::{Files, Source, Wait};
-use guard_castle::solve::simd::Backend;
+use crate::support::system::{finish, without_hanging, Finished};
+use guard_castle::cli::patient::Patient;
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::os::unix::io::OwnedFd;
 use std::os::unix::net::UnixStream;
 use std::process::{Command, Stdio};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 #[test]
-fn a_typed_case_is_answered_at_once_and_the_last_one_ends_the_run() {
+fn a_typed_case_is_answered_at_once() {
     for line_end in ["\n", "\r\n", "\r"] {
         for cases in [
             [("3\nS.C\n...\n", "2"), ("['SC','..']\n", "-1"), ("C. ..\n", "0")],
-            [("Title\n3\nS.C\n...\n", "2"), ("SC ..\n", "-1"), ("C. ..\x1a\n", "0")],
-            [
-                ("Input: ['S.C',\n'...']\n", "2"),
-                ("Output: 2\nSC\n..\n", "-1"),
-                ("C. ..\x1a\n", "0"),
-            ],
+            [("Title\n2 S.C ...\n", "2"), ("SC ..\n", "-1"), ("1\nC. ..\x1a\n", "0")],
+            [("sc sp\n", "-1"), ("S.C\n...\n", "2"), ("C. ..\n", "0")],
+            [("Input: ['S.C',\n'...']\n", "2"), ("2\n{'SC','..'}\n", "-1"), ("['C.','..']", "0")],
         ] {
             without_hanging(move || {
                 let mut child = start(&[]);
@@ -35,93 +29,11 @@ fn a_typed_case_is_answered_at_once_and_the_last_one_ends_the_run() {
                     stdin.write_all(typed.replace('\n', line_end).as_bytes()).unwrap();
                     assert_eq!(answers.next().unwrap().unwrap(), answer);
                 }
-                let [(first_typed, _), ..] = cases;
-                let _open_while_counted = first_typed.contains('3').then_some(stdin);
+                drop(stdin);
                 assert_eq!(Finished::from(child.wait_with_output().unwrap()), solved(""));
             });
         }
     }
-}
-
-/// Sends `early`, and `late` once the first answer has come. Stdin stays open.
-fn with_stdin_open(early: &'static [u8], late: &'static [u8]) -> Finished {
-    without_hanging(move || {
-        let mut child = start(&[]);
-        let mut stdin = child.stdin.take().unwrap();
-        let mut answer = [0; 2];
-        stdin.write_all(early).unwrap();
-        child.stdout.as_mut().unwrap().read_exact(&mut answer).unwrap();
-        assert_eq!(&answer, b"2\n");
-        let _ = stdin.write_all(late);
-        Finished::from(child.wait_with_output().unwrap())
-    })
-}
-
-#[test]
-fn a_surplus_is_reported_and_blank_space_is_not() {
-    assert_says(&with_stdin_open(b"1\nS.C\n...\nS", b""), 0, "", "the count 1 is too small");
-    assert_eq!(with_stdin_open(b"1\nS.C\n...\n\xc2", b""), solved(""), "half of a no-break space");
-    assert_eq!(with_stdin_open(b"1\nS.C\n...\n\x1a", b"\n"), solved(""));
-
-    let scratch = Scratch::create();
-    let path = scratch.file("far", format!("1\nS.C\n...{}S", "\n".repeat(500_000)));
-    let from_a_file = finish(Command::new(BINARY).stdin(File::open(path).unwrap()));
-    assert_says(&from_a_file, 0, "2\n", "the count 1 is too small");
-}
-
-/// The grace is made long, so that the machine's speed does not matter.
-#[test]
-fn a_surplus_that_comes_within_the_grace_is_seen() {
-    let scratch = Scratch::create();
-    let pipe = scratch.path.join("pipe");
-    assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
-    let mut writer = File::options().read(true).write(true).open(&pipe).unwrap();
-    writer.write_all(b"1\nS.C\n...\n").unwrap();
-    let (answers, mut sink) = UnixStream::pair().unwrap();
-    thread::spawn(move || {
-        BufReader::new(answers).lines().next();
-        writer.write_all(b"\xef\xbb\xbf1\nSC\n..\n")
-    });
-    let output = Output::new(&mut sink);
-    let mut stream = Stream::open(pipe.as_os_str(), "", &output).unwrap();
-    stream.grace.left(Instant::now() + Duration::from_secs(600));
-    let warning = answer_input(Backend::fastest(), &mut stream, Files::One, &output, None);
-    let advice = "another count; pass the files as arguments, or use --all";
-    assert_eq!(
-        warning.unwrap().unwrap().to_string(),
-        format!("line 4: more data follows, with {advice}")
-    );
-}
-
-#[test]
-fn the_wait_after_the_last_case_is_100_ms_in_all() {
-    let (mut grace, start) = (Grace::default(), Instant::now());
-    let left = [0, 30, 100, 101].map(|ms| grace.left(start + Duration::from_millis(ms)));
-    assert_eq!(left, [Some(100), Some(70), Some(0), None].map(|ms| ms.map(Duration::from_millis)));
-    assert!(include_str!("../../README.md").contains(" 100 ms"));
-
-    /// Gives a line at a time, and notes what each read was worth.
-    struct Typist(std::slice::Iter<'static, &'static str>, Vec<Wait>);
-
-    impl Source for Typist {
-        fn read(&mut self, buffer: &mut [u8], wait: Wait) -> std::io::Result<usize> {
-            self.1.push(wait);
-            self.0.next().unwrap_or(&"").as_bytes().read(buffer)
-        }
-    }
-    for (files, after_the_case) in [(Files::One, Wait::Briefly), (Files::Joined, Wait::Forever)] {
-        let mut typist = Typist(["1\n", "S.C\n", "..P\n", "\n", "\n"].iter(), Vec::new());
-        let mut sink = std::io::sink();
-        answer_input(Backend::fastest(), &mut typist, files, &Output::new(&mut sink), None)
-            .unwrap();
-        assert_eq!(typist.1, [[Wait::Forever; 3], [after_the_case; 3]].concat());
-    }
-}
-
-#[test]
-fn endless_blank_space_after_the_last_case_is_not_waited_for() {
-    let script = r#"(echo 1 S.C ...; yes '' 2>/dev/null) | "$0""#;
-    assert_eq!(without_hanging(move || shell(script)), solved("2\n"));
 }
 
 #[test]
@@ -130,6 +42,26 @@ fn a_closed_pipe_ends_the_run_quietly() {
         let script = format!(r#"yes 'S.C ...' | ("$0" {option}; echo "exit $?" >&2) | head -n 1"#);
         assert_says(&without_hanging(move || shell(&script)), 0, "2\n", "exit 0");
     }
+}
+
+/// The peer of this socket closes with an answer unread, so the next write to it is reset.
+#[cfg(target_os = "linux")]
+pub fn assert_ends_quietly_when_reset(mut command: Command) {
+    let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let stdout = std::net::TcpStream::connect(listener.local_addr().unwrap()).unwrap();
+    command.stdin(Stdio::piped()).stdout(OwnedFd::from(stdout)).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    stdin.write_all(b"SC ..\n").unwrap();
+    listener.accept().unwrap().0.peek(&mut [0]).unwrap();
+    while stdin.write_all(b"SC ..\n").is_ok() {}
+    assert_eq!(Finished::from(child.wait_with_output().unwrap()), solved(""));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_reset_socket_ends_the_run_quietly() {
+    without_hanging(|| assert_ends_quietly_when_reset(Command::new(BINARY)));
 }
 
 #[test]
@@ -209,7 +141,7 @@ pub fn open_terminal() -> (File, File) {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn a_line_that_a_terminal_may_have_cut_draws_a_warning() {
+fn a_line_that_a_terminal_may_have_cut_gets_no_answer() {
     let paste = |text: String| {
         let (mut keyboard, terminal) = open_terminal();
         let mut echo = keyboard.try_clone().unwrap();
@@ -217,11 +149,11 @@ fn a_line_that_a_terminal_may_have_cut_draws_a_warning() {
         thread::spawn(move || keyboard.write_all(text.as_bytes()));
         without_hanging(move || finish(Command::new(BINARY).stdin(terminal)))
     };
-    let case = |width: usize| format!("1\nC{0}S\n{0}..\n", ".".repeat(width - 2));
-    let warning = "warning: the terminal may have cut a line to 4095 bytes; use a file";
-    assert_eq!(paste(case(4094)), solved("2\n"));
-    assert_says(&paste(case(5000)), 0, "0\n", warning);
+    let cases = |width: usize| format!("2 SC ..\nC{0}S\n{0}..\n\x04", ".".repeat(width - 2));
+    let error = "column 4096: the terminal may have cut this line; use a file";
+    assert_eq!(paste(cases(4094)), solved("-1\n2\n"));
+    assert_says(&paste(cases(10_000)), 1, "-1\n", &format!("line 2, {error}"));
     // One Ctrl-D sends a line with no line end, and a second ends the input.
-    assert_says(&paste(format!("{:4095}\x04\x04", "S.C ...")), 0, "2\n", warning);
+    assert_says(&paste(format!("{:>4095}\x04\x04", "S.C ...")), 1, "", error);
     assert_eq!(shell(r#"printf 'C%4093sS\n%4095s\n' '' '' | tr ' ' . | "$0""#), solved("2\n"));
 }

@@ -3,7 +3,7 @@
 use super::random::Random;
 use guard_castle::cli::show::Painter;
 use guard_castle::cli::{command, exit::Failure, output::Output};
-use guard_castle::read::{Error, Files, Source, Wait};
+use guard_castle::read::Error;
 use guard_castle::solve::simd::portable::Portable;
 use guard_castle::solve::simd::Backend;
 use std::io::{self, Read};
@@ -16,13 +16,13 @@ pub fn backends() -> [Backend; 2] {
 #[derive(Debug, PartialEq, Eq)]
 pub struct Run {
     pub output: String,
-    /// A warning, if any, or the message that refused the input.
-    pub end: Result<Option<String>, String>,
+    /// The message that refused the input, if any.
+    pub end: Result<(), String>,
 }
 
 impl Run {
     pub fn clean(output: &str) -> Run {
-        Run { output: output.to_owned(), end: Ok(None) }
+        Run { output: output.to_owned(), end: Ok(()) }
     }
 }
 
@@ -44,24 +44,18 @@ impl<'a> Pieces<'a> {
     }
 }
 
-impl Source for Pieces<'_> {
-    fn read(&mut self, buffer: &mut [u8], _: Wait) -> io::Result<usize> {
+impl Read for Pieces<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let length = self.random.between(1, self.longest).min(buffer.len());
         self.bytes.read(&mut buffer[..length])
     }
 }
 
-pub fn run_on(
-    backend: Backend,
-    mut source: Pieces,
-    files: Files,
-    painter: Option<&mut Painter>,
-) -> Run {
+pub fn run_on(backend: Backend, mut source: Pieces, painter: Option<&mut Painter>) -> Run {
     let mut written = Vec::new();
-    let end =
-        command::answer_input(backend, &mut source, files, &Output::new(&mut written), painter);
+    let end = command::answer_input(backend, &mut source, &Output::new(&mut written), painter);
     let end = match end {
-        Ok(warning) => Ok(warning.map(|warning| warning.to_string())),
+        Ok(()) => Ok(()),
         Err(Failure::Input(Error::Refused(refusal))) => Err(refusal.to_string()),
         Err(other) => panic!("{other:?}"),
     };
@@ -70,36 +64,32 @@ pub fn run_on(
 
 /// The result for a file.
 pub fn run_once(bytes: impl AsRef<[u8]>) -> Run {
-    run_on(Backend::fastest(), Pieces::whole(bytes.as_ref()), Files::One, None)
+    run_on(Backend::fastest(), Pieces::whole(bytes.as_ref()), None)
 }
 
 /// The result with `--show`.
 pub fn show(bytes: impl AsRef<[u8]>) -> Run {
-    run_on(
-        Backend::fastest(),
-        Pieces::whole(bytes.as_ref()),
-        Files::One,
-        Some(&mut Painter::default()),
-    )
+    run_on(Backend::fastest(), Pieces::whole(bytes.as_ref()), Some(&mut Painter::default()))
 }
 
 /// The result for this input, which must not depend on the back end or on how reads split it.
 pub fn run(bytes: impl AsRef<[u8]>) -> Run {
-    run_in_every_way(bytes.as_ref(), Files::One)
-}
-
-/// As `run`, with `--all`.
-pub fn run_joined(bytes: impl AsRef<[u8]>) -> Run {
-    run_in_every_way(bytes.as_ref(), Files::Joined)
-}
-
-fn run_in_every_way(bytes: &[u8], files: Files) -> Run {
-    let whole = run_on(Backend::fastest(), Pieces::whole(bytes), files, None);
+    let (bytes, whole) = (bytes.as_ref(), run_once(&bytes));
     for backend in backends() {
         for longest in [1, 7, 400, 1 << 20] {
-            let split = run_on(backend, Pieces::up_to(longest, bytes), files, None);
+            let split = run_on(backend, Pieces::up_to(longest, bytes), None);
             assert_eq!(split, whole, "{}", bytes.escape_ascii());
         }
     }
     whole
+}
+
+#[track_caller]
+pub fn assert_refused(bytes: impl AsRef<[u8]>, output: &str, message_start: &str) {
+    let Run { output: printed, end } = run(&bytes);
+    let message = end.expect_err("the input is bad");
+    assert!(message.starts_with(message_start), "{message}\nshould start with\n{message_start}");
+    assert!(!message.contains(char::is_control), "{message:?}");
+    assert_eq!(printed, output);
+    assert_eq!(show(bytes).end, Err(message), "with --show");
 }

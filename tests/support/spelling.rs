@@ -16,25 +16,24 @@ pub fn utf16(text: &str, bytes_of: fn(u16) -> [u8; 2]) -> Vec<u8> {
 
 /// Lines that people paste along with their maps.
 #[rustfmt::skip]
-const PROSE: [&str; 38] = [
-    "示例 1", "输出：3", "> Output: `-1`", "0", "12", "-1", "#", ".", "C", "# ...", "## Example 2",
-    "## C# solution", "#### LCP 38", "```cpp", "// see grid[i][j], dp[c] and s[..]", "[LCP 38] 守卫城堡",
-    "It is written in C.", "## Notes", "{:width=\"350px\"}", "![map](https://example.com/a.png)",
-    "每格为 \".\"、\"#\"、\"C\"、\"P\"、\"S\"", "fn main() { let mut total = 0;", "}", "#[test]", "{\"cases\": [null", "[]",
-    "[1, 2], [...], [\"spam\", \"eggs\"]", "and so on...", "---", "🏰\x1a\0", "...", "########\n########", "marks = ['S', 'P', 'C'];",
-    "if (c in {\"C\", \"S\"})", "{\"cpp\": \"\", \"c\": \"\"}", "n in [2, 20)", "tags: [\"C#\", \"F#\"]", "C#\nGo",
+const PROSE: [&str; 29] = [
+    "示例 1", "输出：3", "> Output: `-1`", "0", "12", "-1", "#", ".", "C", "## Example 2",
+    "#### LCP 38", "```rust", "// see grid[i][j], dp[c] and s[..]", "[LCP 38] 守卫城堡", "## Notes",
+    "{:width=\"350px\"}", "![map](https://example.com/a.png)", "每格为 \".\"、\"#\"、\"C\"",
+    "fn main() { let mut total = 0;", "}", "#[test]", "{\"cases\": [null", "[]", "[1, 2], [...]",
+    "and so on...", "---", "🏰\x1a", "{'a key' : ''}", "n in [2, 20)",
 ];
 
-/// What may stand before and after an array on its line.
+const TITLES: [&str; 8] =
+    ["Sample Input 1", "输入：", "2 maps 🏰", "[tests]", "# cases", "1.", "LCP 38", "n in [2, 20)"];
+
+/// What may stand before and after an array on its line. The first three are labels.
 #[rustfmt::skip]
 const FRAMES: [(&str, &str); 12] = [
     ("", ""), ("grid = ", ""), ("输入：grid = ", ""), ("> Input: `grid = ", "`"), ("# ", ""),
-    ("check(vec!", ", 3);"), ("{\"grid\": ", "},"), ("[", "],"), ("... ", " => 4"), ("## ", "."),
-    ("'", "'"), ("1. ", " // C#"),
+    ("check(vec!", ", 3);"), ("{\"grid\": ", "},"), ("[", "],"), ("... to ", " => 4"), ("## Map ", "."),
+    ("'", "'"), ("1. ", " // a map"),
 ];
-
-/// Only pasted text is given the last, which does not show that a number before it is a count.
-const QUOTES: [&str; 3] = ["\"", "'", "\\\""];
 
 /// Whose spellings to use.
 #[derive(Clone, Copy, PartialEq)]
@@ -44,7 +43,7 @@ pub enum Reader {
     MainRs,
 }
 
-/// A file with a count, or that starts with bare rows, or else pasted text.
+/// A file with a count, or of bare rows, or else pasted text.
 pub fn respell(random: &mut Random, grids: &[Grid], reader: Reader) -> Vec<u8> {
     let takes_all = reader == Reader::Command;
     let pasted = takes_all && random.one_in(3);
@@ -53,15 +52,16 @@ pub fn respell(random: &mut Random, grids: &[Grid], reader: Reader) -> Vec<u8> {
         text.truncate(text.trim_end().len());
     }
     text += random.pick(&["", "", "", "\x1a", "\x1a \r\n\u{a0}"]);
+    let may_be_utf16 = takes_all && (!pasted || !text.contains(|c| "示输守每🏰".contains(c)));
     match random.below(6) {
-        0 if takes_all => utf16(&text, u16::to_le_bytes),
-        1 if takes_all => utf16(&text, u16::to_be_bytes),
+        0 if may_be_utf16 => utf16(&text, u16::to_le_bytes),
+        1 if may_be_utf16 => utf16(&text, u16::to_be_bytes),
         2 => format!("\u{feff}{text}").into_bytes(),
         _ => text.into_bytes(),
     }
 }
 
-/// Arrays and bare rows among other text.
+/// Arrays among other text.
 pub fn paste(random: &mut Random, grids: &[Grid]) -> String {
     spell(random, grids, true, true)
 }
@@ -69,7 +69,8 @@ pub fn paste(random: &mut Random, grids: &[Grid]) -> String {
 fn spell(random: &mut Random, grids: &[Grid], takes_all: bool, pasted: bool) -> String {
     let line_ends = random.pick::<&[&str]>(&[&["\n"], &["\r\n"], &["\r"], &["\n", "\r\n", "\r"]]);
     let untidy = random.one_in(2);
-    let arrays = takes_all && random.one_in(3);
+    let counted = !pasted && !random.one_in(3);
+    let arrays = takes_all && counted && random.one_in(3);
     let lower_case = random.one_in(3);
     let mut pen = Pen { random, line_ends, untidy, text: String::new() };
     pen.blank_lines();
@@ -77,39 +78,25 @@ fn spell(random: &mut Random, grids: &[Grid], takes_all: bool, pasted: bool) -> 
         // A number on either of the first two lines would be a count.
         pen.text += "Examples\nof the problem\n";
         pen.prose();
-    } else if !pasted && !pen.random.one_in(3) {
+    } else if counted {
         if takes_all && pen.random.one_in(3) {
-            pen.one_of(&[
-                "Sample Input 1",
-                "输入：",
-                "2 maps 🏰",
-                "[tests]",
-                "# cases",
-                "1.",
-                "CSP-S",
-                "n in [2, 20)",
-                "Cells: [\".\", \"#\", \"S\"]",
-                "S.C ..P and more",
-            ]);
+            pen.one_of(&TITLES);
             pen.line_end();
         }
         pen.text += &grids.len().to_string();
         pen.separator();
     }
-    for (index, grid) in grids.iter().enumerate() {
+    for grid in grids {
         let rows = [0, 1].map(|row| match lower_case && pen.random.one_in(2) {
             true => grid.row(row).to_lowercase(),
             false => grid.row(row).to_owned(),
         });
-        let as_array = (pasted && index == 0) || ((pasted || arrays) && !pen.random.one_in(4));
-        if as_array {
+        if pasted || (arrays && !pen.random.one_in(4)) {
             let (before, after) = pen.random.pick(&FRAMES[..if pasted { FRAMES.len() } else { 3 }]);
             pen.text += before;
-            pen.array(&rows, if pasted { &QUOTES } else { &QUOTES[..2] });
+            pen.array(&rows);
             pen.text += after;
         } else {
-            // Right below a line such as `...`, a top row could be taken for its bottom row.
-            pen.text += if pasted { "Rows:\n" } else { "" };
             pen.text += &rows[0];
             pen.separator();
             pen.text += &rows[1];
@@ -188,8 +175,8 @@ impl Pen<'_> {
         }
     }
 
-    fn array(&mut self, [top, bottom]: &[String; 2], quotes: &[&str]) {
-        let quote = self.random.pick(quotes);
+    fn array(&mut self, [top, bottom]: &[String; 2]) {
+        let quote = self.random.pick(&["\"", "'", "\\\""]);
         let (opener, closer) = self.random.pick(&[("[", "]"), ("{", "}")]);
         let top = [quote, top, quote].concat();
         let bottom = [quote, bottom, quote].concat();

@@ -1,10 +1,9 @@
 //! `make NAME.out`: the oracle's answers for `NAME.in`, in any spelling that the command reads.
 
 use crate::support::grid::{input_for, Grid};
-use crate::support::in_process::Pieces;
 use crate::support::oracle;
 use crate::Outcome;
-use guard_castle::read::{Error, Files, Reader, Warning};
+use guard_castle::read::{Error, Reader};
 use guard_castle::solve::simd::Backend;
 use std::fs::{self, File};
 use std::io::Write;
@@ -14,15 +13,13 @@ use std::process::ExitCode;
 /// The widest map that the statement allows.
 const STATEMENT_WIDTH: usize = 10_000;
 
-/// The maps, and the command's warning if it has one.
-fn read(bytes: &[u8]) -> Result<(Vec<Grid>, Option<Warning>), Error> {
-    let mut file = Pieces::whole(bytes);
-    let mut reader = Reader::new(Backend::fastest(), &mut file, Files::One);
+fn read(mut bytes: &[u8]) -> Result<Vec<Grid>, Error> {
+    let mut reader = Reader::new(Backend::fastest(), &mut bytes);
     let mut grids = Vec::new();
     while let Some(rows) = reader.next_map()? {
         grids.push(Grid { rows: rows.map(|row| row.to_ascii_uppercase()) });
     }
-    Ok((grids, reader.close()))
+    Ok(grids)
 }
 
 /// What we read, but a right solver need not.
@@ -61,16 +58,10 @@ pub fn write(path: &Path) -> Outcome {
         return Ok(ExitCode::SUCCESS);
     }
     let bytes = fs::read(&input).map_err(|error| format!("cannot read {input:?}: {error}"))?;
-    let (grids, warning) = read(&bytes).map_err(|error| match error {
+    let grids = read(&bytes).map_err(|error| match error {
         Error::Refused(cause) => format!("{input:?}: {cause}"),
         other => format!("{other:?}"),
     })?;
-    match warning {
-        Some(doubt @ Warning::MaybeMap(_)) => eprintln!("warning: {input:?}: {doubt}"),
-        // A case that is left out would never be tested.
-        Some(surplus) => return Err(format!("{input:?}: {surplus}").into()),
-        None => {}
-    }
     let output = oracle::output_for(&grids);
     let file = File::options().write(true).create_new(true).open(path);
     file.and_then(|mut file| file.write_all(output.as_bytes()))

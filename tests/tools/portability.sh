@@ -17,6 +17,7 @@ set -eu
 # shellcheck source=tests/tools/setup.sh
 . "$(dirname "$0")/setup.sh"
 
+export CARGO_PKG_VERSION=0
 sh "$tools/submission.sh" "$WORK/submission"
 main=$WORK/submission/main.rs
 short='src/submit/plain.rs tests/tools/leetcode_site.rs'
@@ -102,7 +103,7 @@ emulated 'qemu-aarch64-static -L /usr/aarch64-linux-gnu'
 set -- "$arm" -D warnings --edition 2021 --target aarch64-unknown-linux-gnu --out-dir "$WORK"
 "$@" --crate-type lib --crate-name guard_castle src/lib.rs
 for root in tests/suite/main.rs tests/mutations/main.rs tests/tools/tools.rs; do
-    env CARGO_MANIFEST_DIR=. CARGO_PKG_VERSION=0 CARGO_BIN_EXE_guard-castle=unused \
+    env CARGO_MANIFEST_DIR=. CARGO_BIN_EXE_guard-castle=unused \
         "$@" --test -C linker=aarch64-linux-gnu-gcc -L "$WORK" --extern guard_castle --crate-name tests "$root"
 done
 rm "$WORK"/libguard_castle.*

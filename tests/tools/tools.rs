@@ -18,7 +18,6 @@ mod generate;
 mod stress;
 
 use guard_castle::cli::{arguments::Job, command};
-use guard_castle::read::Files;
 use guard_castle::solve::cells::MAX_WIDTH;
 use guard_castle::solve::simd::{portable::Portable, Backend};
 use std::env;
@@ -52,7 +51,7 @@ fn main() -> ExitCode {
         (Some("oracle"), Some(path)) => expected::write(Path::new(path)),
         // The command has no option for this back end, so the benchmark gets it from here.
         (Some("portable"), None) => {
-            let job = Job { paths: vec!["-".into()], show: false, files: Files::One };
+            let job = Job { paths: vec!["-".into()], show: false };
             Ok(command::answer_files(Backend::Portable(Portable), &job))
         }
         _ => Err("run this through make".into()),

@@ -1,0 +1,171 @@
+//! What may come next. The start of an input decides which of three forms it has:
+//!
+//! ```text
+//! input = title? (count case*)+     as many cases as each count says, to the end of the input
+//!       | rows+                     no count
+//!       | prose? (array prose?)+    pasted text
+//! case  = rows | label? array
+//! title = one line of prose
+//! ```
+
+use super::case::{self, Case};
+use super::chars::{is_blank, is_cell, is_digit, is_line_end, is_space};
+use super::prose;
+use super::report::{Cause, Expected, Parsed, Refusal};
+use super::text::{Text, MAX_BLANKS};
+
+/// Far more than fit in 64 bits, but endless zeros would never overflow.
+const MAX_DIGITS: usize = 256;
+
+#[derive(Clone, Copy)]
+enum Form {
+    Unknown,
+    /// The last count, and how many of its cases are still to come.
+    Counted {
+        count: u64,
+        left: u64,
+    },
+    Rows,
+    Pasted,
+}
+
+pub struct Grammar {
+    form: Form,
+    /// In the whole input so far.
+    cases: u64,
+}
+
+impl Grammar {
+    pub const START: Grammar = Grammar { form: Form::Unknown, cases: 0 };
+
+    /// How many more cases of bare rows may simply follow.
+    pub fn room_for_rows(&self) -> u64 {
+        match self.form {
+            Form::Counted { left, .. } => left,
+            Form::Rows => u64::MAX,
+            Form::Unknown | Form::Pasted => 0,
+        }
+    }
+
+    pub fn count_off(&mut self, cases: u64) {
+        self.cases += cases;
+        if let Form::Counted { left, .. } = &mut self.form {
+            *left -= cases;
+        }
+    }
+
+    /// Consumes all that comes before the next case, and takes the case. `None` is the end.
+    pub fn next_case(&mut self, text: &mut Text) -> Parsed<Option<Case>> {
+        let case = loop {
+            let next = match self.form {
+                Form::Pasted => prose::skip_to_array(text)?,
+                _ => text.consume_while(is_blank),
+            };
+            self.form = match (self.form, next) {
+                (Form::Unknown, None) => return Err(text.refuse(Cause::EmptyInput)),
+                (Form::Unknown, _) => choose_form(text)?,
+
+                (Form::Counted { left: 0, .. } | Form::Rows, None) => return Ok(None),
+                (Form::Counted { left: 0, .. }, Some('0'..='9')) => counted(text)?,
+                (Form::Counted { left: 0, count }, _) => return Err(surplus(text, count)),
+                (Form::Counted { count, left }, None) => {
+                    break Err(text.refuse(Cause::FewerCases { count, found: count - left }));
+                }
+                (Form::Counted { .. } | Form::Rows, Some('0'..='9')) if text.look(take_number) => {
+                    break Err(text.refuse(Cause::Number));
+                }
+                (Form::Counted { .. }, _) => break case::either(text),
+                (Form::Rows, _) if starts_array(text) => {
+                    break Err(text.refuse(Cause::ArrayAfterRows));
+                }
+                (Form::Rows, _) => break case::bare_rows(text),
+
+                (Form::Pasted, Some(_)) => break case::array(text),
+                (Form::Pasted, None) if self.cases > 0 => return Ok(None),
+                (Form::Pasted, None) => return Err(text.refuse(Cause::NoMap)),
+            };
+        };
+        self.count_off(case.is_ok().into());
+        case.map(Some).map_err(|refusal| Refusal { case: Some(self.cases + 1), ..refusal })
+    }
+}
+
+/// Takes the title and the first count, if there is one.
+fn choose_form(text: &mut Text) -> Parsed<Form> {
+    if text.look(|text| text.take_word("\x1f") && text.peek() == Some('\u{fffd}')) {
+        return Err(text.refuse(Cause::Gzip));
+    }
+    if !is_count(text) && prose::starts_rows(text) {
+        return Ok(Form::Rows);
+    }
+    // A count is on the first line, or on the second. If good rows follow one of those that has no
+    // count, the fault is that line's.
+    for _ in 0..2 {
+        let line = text.offset;
+        if is_count(text) {
+            return counted(text);
+        } else if !prose::take_line(text) {
+            break;
+        } else if text.look(case::bare_rows).is_ok() {
+            text.offset = line;
+            return Err(bad_count(text));
+        }
+    }
+    text.offset = 0;
+    Ok(Form::Pasted)
+}
+
+/// A number is a count if its line ends, or goes on with a case, even a damaged one.
+fn is_count(text: &mut Text) -> bool {
+    text.look(|text| {
+        take_number(text) && {
+            text.take_while(MAX_BLANKS, is_space);
+            text.peek().map_or(true, is_line_end) || starts_case(text)
+        }
+    })
+}
+
+/// Whether the next word is all digits.
+fn take_number(text: &mut Text) -> bool {
+    !text.take_while(MAX_DIGITS, is_digit).is_empty() && text.peek().map_or(true, is_blank)
+}
+
+fn starts_case(text: &mut Text) -> bool {
+    // Lower-case rows that a typo runs together show no sign, but they have a map's four cells.
+    prose::starts_rows(text)
+        || prose::cells_in_rows(text, is_cell) >= 4
+        || starts_array(text)
+        || text.look(case::bare_rows).is_ok()
+}
+
+fn starts_array(text: &mut Text) -> bool {
+    text.look(|text| {
+        case::skip_label(text);
+        prose::opens_array(text)
+    })
+}
+
+/// Takes a count.
+fn counted(text: &mut Text) -> Parsed<Form> {
+    let start = text.offset;
+    let count = String::from_utf8_lossy(text.take_while(MAX_DIGITS, is_digit)).parse();
+    case::end_word(text, false, Expected::Count)?;
+    let count = count.map_err(|_| text.window.refuse(start, Cause::CountOverflows))?;
+    Ok(Form::Counted { count, left: count })
+}
+
+/// What is wrong with a line above rows that is no count.
+fn bad_count(text: &mut Text) -> Refusal {
+    if !matches!(text.peek(), Some('0'..='9' | '-' | '+')) {
+        return text.refuse(Cause::NoCount);
+    }
+    text.take_while(MAX_DIGITS, is_digit);
+    text.skip_blanks();
+    text.unexpected(Expected::Count)
+}
+
+/// What is wrong with data after the last counted case.
+fn surplus(text: &mut Text, count: u64) -> Refusal {
+    let cause = if starts_case(text) { Cause::MoreCases { count } } else { Cause::TextAfterCases };
+    text.refuse(cause)
+}
