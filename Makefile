@@ -41,12 +41,12 @@ generate stress bench:
 	@exec sh $(TOOLS)/tool.sh oracle "$$OUT"
 
 submission:
-	@sh $(TOOLS)/submission.sh target/submission
+	@sh src/submit/submission.sh target/submission
 	@for file in target/submission/*.rs; do echo "$$file: $$(($$(wc -c <$$file))) bytes"; done
 
 # Copies dp.rs and table.rs from src/solve/ into the two committed submissions.
 refresh:
-	@sh $(TOOLS)/submission.sh target/tmp/refresh
+	@sh src/submit/submission.sh target/tmp/refresh
 	@mv target/tmp/refresh/plain.rs target/tmp/refresh/leetcode.rs src/submit/
 
 portability:

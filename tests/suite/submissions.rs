@@ -12,7 +12,7 @@ use std::process::{Command, Stdio};
 
 pub fn generated(name: &str) -> String {
     let folder = Scratch::create();
-    let written = finish(project_command("sh").arg("tests/tools/submission.sh").arg(&folder.path));
+    let written = finish(project_command("sh").arg("src/submit/submission.sh").arg(&folder.path));
     assert_eq!(written, solved(""));
     fs::read_to_string(folder.path.join(name)).unwrap()
 }

@@ -18,7 +18,7 @@ set -eu
 . "$(dirname "$0")/setup.sh"
 
 export CARGO_PKG_VERSION=0
-sh "$tools/submission.sh" "$WORK/submission"
+sh src/submit/submission.sh "$WORK/submission"
 main=$WORK/submission/main.rs
 short='src/submit/plain.rs tests/tools/leetcode_site.rs'
 

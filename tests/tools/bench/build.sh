@@ -17,7 +17,7 @@ add_solvers() {
 }
 
 ln -s "$(command -v dd)" "$WORK/dd"
-sh "$(dirname "$0")/../submission.sh" "$WORK/submission"
+sh src/submit/submission.sh "$WORK/submission"
 add_solvers . "$WORK/submission" ''
 if git cat-file -e $BASELINE 2>/dev/null; then
     echo "The baseline is release $BASELINE."
