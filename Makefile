@@ -42,12 +42,12 @@ generate stress bench:
 
 submission:
 	@sh src/submit/submission.sh target/submission
-	@for file in target/submission/*.rs; do echo "$$file: $$(($$(wc -c <$$file))) bytes"; done
 
 # Copies dp.rs and table.rs from src/solve/ into the two committed submissions.
 refresh:
-	@sh src/submit/submission.sh target/tmp/refresh
-	@mv target/tmp/refresh/plain.rs target/tmp/refresh/leetcode.rs src/submit/
+	@for file in src/submit/plain.rs src/submit/leetcode.rs; do \
+	    text=$$(awk -f src/submit/embed.awk $$file) && printf '%s\n' "$$text" >$$file || exit; \
+	done
 
 portability:
 	@sh $(TOOLS)/portability.sh
@@ -56,12 +56,14 @@ portability:
 # files, so they are named here.
 lint:
 	cargo fmt --check
-	rustfmt --check --edition 2021 src/submit/*.rs $(TOOLS)/leetcode_site.rs tests/suite/edits/mains.rs
+	rustfmt --check --edition 2021 src/submit/*.rs tests/suite/submissions/*.rs
 	cargo clippy $(CARGO_FLAGS) --all-targets -- -D warnings
 	rustc --edition 2021 --crate-type lib -A unused --emit=metadata --out-dir target/lint src/solve/mod.rs
 	CARGO_PKG_RUST_VERSION=1.63 $(CLIPPY) src/submit/main.rs
 	CARGO_PKG_RUST_VERSION=1.40 $(CLIPPY) src/submit/plain.rs
-	CARGO_PKG_RUST_VERSION=1.40 $(CLIPPY) $(TOOLS)/leetcode_site.rs
+	CARGO_PKG_RUST_VERSION=1.40 $(CLIPPY) tests/suite/submissions/leetcode_site.rs
 
+# What a user may have edited, or may still need, stays.
 clean:
-	rm -rf target
+	[ ! -d target ] || find target -mindepth 1 -maxdepth 1 ! -name submission ! -name stress \
+	    -exec rm -rf {} +

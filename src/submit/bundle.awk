@@ -1,5 +1,7 @@
-# Prints a Rust file with each `mod name;` replaced by that module's source, line for line.
-# To fit judges' size limits, a module has tabs and no further indent, and rustfmt is told to skip it.
+# Prints a Rust file as it is written, with each `mod name;` replaced by that module's source.
+# To fit judges' size limits, a module keeps only the first paragraph of its opening comment. It has
+# tabs and no further indent, and rustfmt is told to skip it. Its names and line breaks stay, as some
+# contests forbid obfuscated code.
 
 function with_tabs(line,    tabs) {
     tabs = ""
@@ -14,10 +16,11 @@ function exists(file,    line, status) {
 }
 
 # Prints `file`. A module is beside it, or where a #[path] points.
-function expand(file, is_root,    folder, line, status, name, quoted, path) {
+function expand(file, is_root,    folder, line, status, name, quoted, path, is_past_summary) {
     folder = file
     sub(/[^\/]*$/, "", folder)
     while ((status = (getline line <file)) > 0) {
+        if (line !~ /^\/\/! /) is_past_summary = 1
         if (line ~ /^#\[path = /) {
             split(line, quoted, "\"")
             path = folder quoted[2]
@@ -31,8 +34,10 @@ function expand(file, is_root,    folder, line, status, name, quoted, path) {
             expand(path, 0)
             print "} // mod " name
             path = ""
-        } else {
-            print (is_root ? line : with_tabs(line))
+        } else if (is_root) {
+            print line
+        } else if (!is_past_summary || line !~ /^ *\/\//) {
+            print with_tabs(line)
         }
     }
     if (status < 0) exit 1

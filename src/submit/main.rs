@@ -3,10 +3,18 @@
 // It reads a count and two rows per case from stdin, and writes the fewest new walls, or -1.
 // For another format, edit `main`. `solve::gaps` is the algorithm, and `judge` reads and writes.
 
-#![allow(dead_code)]
+#![allow(dead_code, unused_macros)]
 
-// `judge.out` is buffered, so do not mix it with `println!`: the lines would come out of order.
-// Either one alone is right. `judge.number()` reads a number, and `write!(judge.out, ..)` prints.
+// These two keep what they print in order with `judge.out`. They serve all the code below them.
+macro_rules! print {
+    ($($text:tt)*) => { crate::judge::output::print_in_order(format_args!($($text)*)) };
+}
+macro_rules! println {
+    () => { print!("\n") };
+    ($($text:tt)*) => { print!("{}\n", format_args!($($text)*)) };
+}
+
+// `judge.number()` reads a number. `write!(judge.out, ..)` prints more quickly than `print!`.
 fn main() {
     let mut judge = judge::Judge::stdio();
     judge.count();

@@ -1,16 +1,30 @@
 // LeetCode LCP 38, Guard the Castle. Reads a count, then two rows per case.
 // Writes the fewest new walls for each, or -1.
 //
-// From top to bottom: `main`, the input, the solver and its table, and the DP behind the table.
+// From top to bottom: `main`, the input, the output, the solver and its table, and the DP behind
+// the table.
+
+// These two keep what they print in order with the answers. They serve all the code below them.
+#[allow(unused_macros)]
+macro_rules! print {
+    ($($text:tt)*) => { crate::print_in_order(format_args!($($text)*)) };
+}
+#[allow(unused_macros)]
+macro_rules! println {
+    () => { print!("\n") };
+    ($($text:tt)*) => { print!("{}\n", format_args!($($text)*)) };
+}
 
 use dp::Side;
+use std::cell::RefCell;
 use std::error::Error;
+use std::fmt;
 use std::io::{self, BufRead, BufReader, BufWriter, Write};
 use table::Table;
 
 fn main() {
     let mut input = BufReader::with_capacity(1 << 16, io::stdin());
-    let mut output = BufWriter::new(io::stdout());
+    let mut output = Output;
     let answered = answer_cases(&mut input, &mut output);
     // The answers before a bad case are still written.
     let flushed = output.flush().map_err(Box::from);
@@ -68,6 +82,45 @@ fn first_blank(bytes: &[u8]) -> Option<usize> {
     let skipped = 32 * bytes.chunks_exact(32).take_while(has_no_blank).count();
     let is_blank = |&byte: &u8| byte == b' ' || (b'\t'..=b'\r').contains(&byte);
     bytes[skipped..].iter().position(is_blank).map(|offset| skipped + offset)
+}
+
+/// Stdout, by way of `BUFFER`.
+struct Output;
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        BUFFER.with(|buffer| buffer.borrow_mut().0.write(bytes))
+    }
+
+    // This finds the buffer once for a whole `writeln!`, and not for each piece.
+    fn write_fmt(&mut self, text: fmt::Arguments) -> io::Result<()> {
+        BUFFER.with(|buffer| buffer.borrow_mut().0.write_fmt(text))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        BUFFER.with(|buffer| buffer.borrow_mut().0.flush())
+    }
+}
+
+thread_local! {
+    /// Unlike a variable in `main`, this is dropped on `process::exit` too.
+    static BUFFER: RefCell<Buffer> = RefCell::new(Buffer(BufWriter::new(io::stdout())));
+}
+
+struct Buffer(BufWriter<io::Stdout>);
+
+impl Drop for Buffer {
+    fn drop(&mut self) {
+        let _ = self.0.flush();
+    }
+}
+
+#[allow(dead_code)]
+fn print_in_order(text: fmt::Arguments) {
+    if BUFFER.with(|buffer| !buffer.borrow().0.buffer().is_empty()) {
+        Output.flush().expect("cannot write");
+    }
+    std::print!("{}", text);
 }
 
 /// The fewest new walls that guard the castle, or -1, or why the rows are no map.

@@ -1,13 +1,20 @@
 #!/bin/sh
 # usage: submission.sh FOLDER
-# Writes the three files for judges. Only `make submission` may name target/submission/, as a user
-# may have edited the files there.
+# Writes the three files for judges. One that is there and differs may have been edited, so it is kept.
 set -eu
 export LC_ALL=C
 
-tools=$(dirname "$0")
 mkdir -p "$1"
-awk -f "$tools/bundle.awk" src/submit/main.rs >"$1/main.rs"
-for name in plain.rs leetcode.rs; do
-    awk -f "$tools/embed.awk" "src/submit/$name" >"$1/$name"
+for name in leetcode plain main; do
+    if [ $name = main ]; then script=bundle.awk; else script=embed.awk; fi
+    text=$(awk -f src/submit/$script src/submit/$name.rs)
+    file=$1/$name.rs
+    if [ -e "$file" ] && ! printf '%s\n' "$text" | cmp -s - "$file"; then
+        number=1
+        while [ -e "$1/$name-kept-$number.rs" ]; do number=$((number + 1)); done
+        mv "$file" "$1/$name-kept-$number.rs"
+        echo "$file differed, and is kept as $name-kept-$number.rs"
+    fi
+    printf '%s\n' "$text" >"$file"
+    echo "$file: $(($(wc -c <"$file"))) bytes"
 done

@@ -1,30 +1,13 @@
 //! The cases that ship in `cases/`: maps that keep to the statement, with the oracle's answers.
-//! They go by a list, since a user's own cases lie among them and are for the diff alone to judge.
 
 use crate::support::grid::{grids_in, Grid};
 use crate::support::oracle;
-use crate::support::system::{Scratch, ROOT};
+use crate::support::shipped::{read, SHIPPED};
 use guard_castle::solve::dp::{self, Side};
-use std::fs;
-
-const SHIPPED: &str = include_str!("../support/shipped-cases.txt");
-
-fn read(file: &str) -> String {
-    fs::read_to_string(format!("{ROOT}/cases/{file}"))
-        .unwrap_or_else(|error| panic!("cannot read cases/{file}: {error}"))
-}
 
 fn grids_of(name: &str) -> Vec<Grid> {
     grids_in(&read(&format!("{name}.in")))
         .unwrap_or_else(|| panic!("cases/{name}.in is not a count and then one row per line"))
-}
-
-pub fn copy_of_the_shipped() -> Scratch {
-    let folder = Scratch::create();
-    for file in SHIPPED.lines().flat_map(|name| [format!("{name}.in"), format!("{name}.out")]) {
-        folder.file(&file, read(&file));
-    }
-    folder
 }
 
 fn keeps_to_the_statement(grid: &Grid) -> bool {

@@ -1,10 +1,8 @@
 //! However a harness ends, it leaves no process and no file behind.
 #![cfg(unix)]
 
-use crate::harness::{assert_fails, assert_passes, cases_in, folder_of, PAIR};
-use crate::support::system::{
-    finish, make, make_command, without_hanging, Finished, Scratch, ROOT,
-};
+use crate::support::harness::*;
+use crate::support::system::{finish, without_hanging, Finished, Scratch, ROOT};
 use std::fs::{self, File};
 use std::io::Read;
 use std::os::unix::process::CommandExt;

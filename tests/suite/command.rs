@@ -1,40 +1,15 @@
 //! The real binary: arguments, exit codes and limits.
 #![cfg(unix)]
 
+use crate::support::command::{assert_says, shell, solved, BINARY};
 use crate::support::spelling::utf16;
 use crate::support::system::{finish, without_hanging, Finished, Scratch};
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Write};
-use std::process::{Child, Command, Stdio};
-
-pub const BINARY: &str = env!("CARGO_BIN_EXE_guard-castle");
+use std::process::{Command, Stdio};
 
 fn with_arguments(arguments: &[&str]) -> Finished {
     finish(Command::new(BINARY).args(arguments))
-}
-
-/// Runs a shell command in which `$0` is the binary.
-pub fn shell(script: &str) -> Finished {
-    finish(Command::new("sh").args(["-c", script, BINARY]))
-}
-
-pub fn solved(stdout: &str) -> Finished {
-    Finished { code: Some(0), stdout: stdout.to_owned(), stderr: String::new() }
-}
-
-#[track_caller]
-pub fn assert_says(finished: &Finished, code: i32, stdout: &str, message: &str) {
-    assert_eq!((finished.code, finished.stdout.as_str()), (Some(code), stdout), "{finished:?}");
-    assert!(
-        finished.stderr.contains(message) && finished.stderr.lines().count() == 1,
-        "{finished:?}"
-    );
-}
-
-pub fn start(options: &[&str]) -> Child {
-    let mut command = Command::new(BINARY);
-    command.args(options);
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 
 #[test]

@@ -1,52 +1,12 @@
 //! `make cases` and `make NAME.out`, with solvers that are right and wrong.
 #![cfg(unix)]
 
-use crate::command::BINARY;
-use crate::stress::stress_in;
-use crate::support::system::{
-    finish, make, make_command, project_command, Finished, Scratch, ROOT,
-};
+use crate::support::command::BINARY;
+use crate::support::harness::*;
+use crate::support::system::{finish, Finished, Scratch, ROOT};
 use std::fs;
 use std::path::Path;
 use std::process::Command;
-
-pub const PAIR: [(&str, &str); 2] = [("a.in", "1\n"), ("a.out", "1\n")];
-
-pub fn folder_of(files: &[(&str, &str)]) -> Scratch {
-    let folder = Scratch::create();
-    files.iter().for_each(|(name, contents)| drop(folder.file(name, contents)));
-    folder
-}
-
-/// `make cases` on a folder, with the solver still to be chosen.
-pub fn cases_in(folder: &Scratch) -> Command {
-    let mut command = make_command();
-    command.args(["cases", &format!("CASES={}", folder.path.display())]);
-    command
-}
-
-/// The line about time, which varies, is left out.
-fn with_bin(solver: &str, files: &[(&str, &str)]) -> Finished {
-    let finished = finish(cases_in(&folder_of(files)).arg(format!("BIN={solver}")));
-    let lines = finished.stdout.split_inclusive('\n');
-    Finished { stdout: lines.filter(|line| !line.starts_with("slowest: ")).collect(), ..finished }
-}
-
-pub fn with_script(script: &str, files: &[(&str, &str)]) -> Finished {
-    with_bin(Scratch::create().script(script).to_str().unwrap(), files)
-}
-
-#[track_caller]
-pub fn assert_fails(finished: &Finished, parts: &[&str]) {
-    assert_ne!(finished.code, Some(0), "{finished:?}");
-    assert!(parts.iter().all(|part| finished.stdout.contains(part)), "{}", finished.stdout);
-}
-
-#[track_caller]
-pub fn assert_passes(finished: Finished, cases: usize) {
-    assert_eq!((finished.code, finished.stderr.as_str()), (Some(0), ""), "{finished:?}");
-    assert!(finished.stdout.ends_with(&format!("\n{cases} passed, 0 failed\n")), "{finished:?}");
-}
 
 #[test]
 fn only_carriage_returns_at_line_ends_and_a_missing_final_newline_are_ignored() {
@@ -173,11 +133,6 @@ fn a_solver_and_its_stderr_need_not_be_text() {
 fn a_solver_cannot_fill_the_disk() {
     let far_write = r#"ulimit -c 0; exec dd if=/dev/zero of="$0.huge" bs=1 count=1 seek=600000000"#;
     assert_fails(&with_script(far_write, &PAIR), &["(SIGXFSZ)"]);
-}
-
-/// Runs a command that a harness has suggested.
-pub fn paste(command: &str) -> Finished {
-    finish(project_command("sh").args(["-c", command]))
 }
 
 #[test]

@@ -1,16 +1,12 @@
 //! The real binary on pipes that stay open, sockets that do not block, and a terminal.
 #![cfg(unix)]
 
-use crate::command::{assert_says, shell, solved, start, BINARY};
+use crate::support::command::{assert_says, shell, solved, start, BINARY};
+use crate::support::streams;
 use crate::support::system::{finish, without_hanging, Finished};
 use guard_castle::cli::patient::Patient;
-use std::fs::File;
 use std::io::{BufRead, BufReader, Read, Write};
-use std::os::unix::io::OwnedFd;
-use std::os::unix::net::UnixStream;
-use std::process::{Command, Stdio};
-use std::thread;
-use std::time::Duration;
+use std::{process::Command, thread};
 
 #[test]
 fn a_typed_case_is_answered_at_once() {
@@ -22,7 +18,7 @@ fn a_typed_case_is_answered_at_once() {
             [("Input: ['S.C',\n'...']\n", "2"), ("2\n{'SC','..'}\n", "-1"), ("['C.','..']", "0")],
         ] {
             without_hanging(move || {
-                let mut child = start(&[]);
+                let mut child = start(&mut Command::new(BINARY));
                 let mut stdin = child.stdin.take().unwrap();
                 let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
                 for (typed, answer) in cases {
@@ -44,24 +40,10 @@ fn a_closed_pipe_ends_the_run_quietly() {
     }
 }
 
-/// The peer of this socket closes with an answer unread, so the next write to it is reset.
-#[cfg(target_os = "linux")]
-pub fn assert_ends_quietly_when_reset(mut command: Command) {
-    let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
-    let stdout = std::net::TcpStream::connect(listener.local_addr().unwrap()).unwrap();
-    command.stdin(Stdio::piped()).stdout(OwnedFd::from(stdout)).stderr(Stdio::piped());
-    let mut child = command.spawn().unwrap();
-    let mut stdin = child.stdin.take().unwrap();
-    stdin.write_all(b"SC ..\n").unwrap();
-    listener.accept().unwrap().0.peek(&mut [0]).unwrap();
-    while stdin.write_all(b"SC ..\n").is_ok() {}
-    assert_eq!(Finished::from(child.wait_with_output().unwrap()), solved(""));
-}
-
 #[cfg(target_os = "linux")]
 #[test]
 fn a_reset_socket_ends_the_run_quietly() {
-    without_hanging(|| assert_ends_quietly_when_reset(Command::new(BINARY)));
+    without_hanging(|| streams::assert_ends_quietly_when_reset(Command::new(BINARY)));
 }
 
 #[test]
@@ -88,62 +70,16 @@ fn an_interrupted_read_is_tried_again() {
     assert_eq!(reads, [(1, b'S'), (1, b'C'), (0, b'C')]);
 }
 
-/// Stdin is empty at first, and stdout fills up, so both would block.
-pub fn assert_waits_on_streams_that_do_not_block(mut command: Command) {
-    const CASES: usize = 400_000;
-    let pair = || {
-        let (ours, theirs) = UnixStream::pair().unwrap();
-        theirs.set_nonblocking(true).unwrap();
-        (ours, Stdio::from(OwnedFd::from(theirs)))
-    };
-    let ((mut input, stdin), (mut output, stdout)) = (pair(), pair());
-    let mut child = command.stdin(stdin).stdout(stdout).spawn().unwrap();
-    drop(command);
-    thread::spawn(move || {
-        thread::sleep(Duration::from_millis(200));
-        input.write_all(format!("{CASES}\n{}", "SC\n..\n".repeat(CASES)).as_bytes())
-    });
-    thread::sleep(Duration::from_millis(700));
-    let mut answers = String::new();
-    output.read_to_string(&mut answers).unwrap();
-    assert!(child.wait().unwrap().success() && answers == "-1\n".repeat(CASES));
-}
-
 #[test]
 fn streams_that_do_not_block() {
-    without_hanging(|| assert_waits_on_streams_that_do_not_block(Command::new(BINARY)));
-}
-
-/// The keyboard and screen, and the terminal that a program sees.
-#[cfg(target_os = "linux")]
-pub fn open_terminal() -> (File, File) {
-    use std::os::raw::c_int;
-    use std::os::unix::io::{AsRawFd, FromRawFd};
-
-    extern "C" {
-        fn unlockpt(master: c_int) -> c_int;
-        fn ptsname_r(master: c_int, name: *mut u8, length: usize) -> c_int;
-        fn open(path: *const u8, flags: c_int, ...) -> c_int;
-    }
-    const READ_WRITE_NOT_CONTROLLING_CLOSE_ON_EXEC: c_int = 0o2_000_402;
-
-    let keyboard = File::options().read(true).write(true).open("/dev/ptmx").unwrap();
-    let master = keyboard.as_raw_fd();
-    let mut name = [0; 64];
-    // SAFETY: `master` is open, `name` is as long as is said, and the new descriptor is ours.
-    unsafe {
-        assert_eq!((unlockpt(master), ptsname_r(master, name.as_mut_ptr(), name.len())), (0, 0));
-        let terminal = open(name.as_ptr(), READ_WRITE_NOT_CONTROLLING_CLOSE_ON_EXEC);
-        assert!(terminal >= 0);
-        (keyboard, File::from_raw_fd(terminal))
-    }
+    without_hanging(|| streams::assert_waits_on_streams_that_do_not_block(Command::new(BINARY)));
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn a_line_that_a_terminal_may_have_cut_gets_no_answer() {
     let paste = |text: String| {
-        let (mut keyboard, terminal) = open_terminal();
+        let (mut keyboard, terminal) = streams::open_terminal();
         let mut echo = keyboard.try_clone().unwrap();
         thread::spawn(move || std::io::copy(&mut echo, &mut std::io::sink()));
         thread::spawn(move || keyboard.write_all(text.as_bytes()));

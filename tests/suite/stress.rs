@@ -1,21 +1,14 @@
 //! `make generate` and `make stress`, with solvers that are right and wrong.
 #![cfg(unix)]
 
-use crate::command::BINARY;
-use crate::harness::{assert_fails, paste};
+use crate::support::command::BINARY;
 use crate::support::grid::{grids_in, Grid};
-use crate::support::system::{finish, make, make_command, Finished, Scratch, ROOT};
+use crate::support::harness::{assert_fails, make, make_command, paste, stress_in};
+use crate::support::system::{finish, Finished, Scratch, ROOT};
 use crate::support::{oracle, shapes::SHAPES};
 use std::collections::BTreeSet;
 use std::fs;
 use std::process::Command;
-
-/// `make stress`, which saves any failure in `folder`.
-pub fn stress_in(folder: &Scratch) -> Command {
-    let mut command = make_command();
-    command.arg("stress").env("STRESS_FOLDER", &folder.path);
-    command
-}
 
 fn with_script(script: &str, settings: &[&str]) -> Finished {
     let scratch = Scratch::create();
@@ -173,7 +166,7 @@ fn progress_is_shown_only_on_a_terminal() {
 
     let settings = ["stress", "ROUNDS=2", "WIDTH=2"];
     assert_eq!(make(&settings).stderr, "");
-    let (mut screen, terminal) = crate::streams::open_terminal();
+    let (mut screen, terminal) = crate::support::streams::open_terminal();
     assert_eq!(finish(make_command().args(settings).stderr(terminal)).code, Some(0));
     // The read fails once the terminal is closed and empty.
     let mut shown = Vec::new();

@@ -7,8 +7,18 @@ pub mod leetcode;
 pub mod oracle;
 pub mod random;
 pub mod shapes;
+pub mod shipped;
 pub mod spelling;
 pub mod system;
+
+#[cfg(all(test, unix))]
+pub mod command;
+#[cfg(all(test, unix))]
+pub mod harness;
+#[cfg(all(test, unix))]
+pub mod streams;
+#[cfg(all(test, unix))]
+pub mod submission;
 
 /// The size of a sweep: `quick` for `make test`, and `long` if `LONG` is set, as `.ci/run` does.
 pub fn effort<T>(quick: T, long: T) -> T {

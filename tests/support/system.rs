@@ -73,32 +73,6 @@ pub fn finish(command: &mut Command) -> Finished {
     command.output().expect("the command starts").into()
 }
 
-/// A command in the project, free of the settings of any `make` that started the tests.
-pub fn project_command(program: &str) -> Command {
-    let mut command = Command::new(program);
-    for setting in
-        "MAKEFLAGS BIN SHAPE COUNT WIDTH SEED ROUNDS COMPARE LC_ALL SOLVER_LC_ALL".split(' ')
-    {
-        command.env_remove(setting);
-    }
-    // No test may fail because the machine is slow.
-    command.env("TIME_LIMIT", "600").env("SHRINK_SECONDS", "600");
-    // A test that names no folder of its own must fail, and not touch the user's.
-    command.env("CASES", "/dev/null/cases").env("STRESS_FOLDER", "/dev/null/stress");
-    command.current_dir(ROOT);
-    command
-}
-
-pub fn make_command() -> Command {
-    let mut command = project_command("make");
-    command.arg("-s");
-    command
-}
-
-pub fn make(arguments: &[&str]) -> Finished {
-    finish(make_command().args(arguments))
-}
-
 /// Turns a hang into a failure. The limit is no measure of speed.
 pub fn without_hanging<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
     let (sender, receiver) = mpsc::channel();

@@ -5,6 +5,7 @@
 # - checks that rustfmt leaves main.rs as it is;
 # - runs the submissions in every edition, with and without -O, on the local Rust and on 1.63, and
 #   the two short ones on 1.41 too;
+# - runs their tests, with a contestant's edits, on those compilers;
 # - type-checks them and the command for Windows and wasm32, and runs them under qemu, on aarch64
 #   and without AVX2;
 # - builds the tests for aarch64;
@@ -20,7 +21,7 @@ set -eu
 export CARGO_PKG_VERSION=0
 sh src/submit/submission.sh "$WORK/submission"
 main=$WORK/submission/main.rs
-short='src/submit/plain.rs tests/tools/leetcode_site.rs'
+short='src/submit/plain.rs tests/suite/submissions/leetcode_site.rs'
 
 fail() {
     echo "portability.sh: $1" >&2
@@ -93,6 +94,10 @@ system_calls() {
     every_edition "$old" '2015 2018 2021' $main $short
     every_edition rustc '2015 2018 2021 2024' $main $short
 }
+
+JUDGE_RUSTC=$old cargo test --offline --target-dir target --quiet --test suite submissions::
+JUDGE_RUSTC=$oldest cargo test --offline --target-dir target --quiet --test suite submissions::plain_rs
+echo "ok   the submissions and a contestant's edits, on the old compilers"
 
 build_all "$old" --emit=metadata --target x86_64-pc-windows-msvc
 echo "ok   type check for Windows"

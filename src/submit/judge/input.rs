@@ -1,20 +1,20 @@
 //! A buffer of stdin, and a place in it. Only `refill` waits.
 
-use super::output::{exit, patiently, say};
+use super::output::{exit, patiently};
 use std::io::{stdin, Read};
 
 /// Reads land this far in, as the kernel copies slowly to just past a page boundary.
 const CLEARANCE: usize = 240;
 
-/// Old editors end a file with it.
-pub const CTRL_Z: char = '\x1a';
+const BYTE_ORDER_MARK: char = '\u{feff}';
 
 pub fn is_ascii_blank(byte: &u8) -> bool {
     matches!(byte, b'\t'..=b'\r' | b' ')
 }
 
-pub fn ends_word(c: char) -> bool {
-    c.is_whitespace() || c == '\u{200b}' || c == CTRL_Z
+/// A zero-width space, a byte-order mark and DOS's Ctrl-Z are as unseen as white space is.
+pub fn is_blank(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{200b}' | BYTE_ORDER_MARK | '\x1a')
 }
 
 #[derive(Clone, Copy)]
@@ -37,9 +37,10 @@ impl Place {
     #[inline]
     pub fn pass_blank(&mut self, blank: char) {
         let (is_cr, is_lf) = (blank == '\r', blank == '\n');
+        let width = usize::from(blank != BYTE_ORDER_MARK);
         self.offset += blank.len_utf8();
         self.line += usize::from(is_cr | (is_lf & !self.is_after_cr));
-        self.column = if is_cr | is_lf { 1 } else { self.column + 1 };
+        self.column = if is_cr | is_lf { 1 } else { self.column + width };
         self.is_after_cr = is_cr;
     }
 
@@ -70,10 +71,6 @@ impl Input {
         Input { bytes: vec![0; CLEARANCE + (1 << 18)], end: 0, place, has_ended: false }
     }
 
-    pub fn is_untouched(&self) -> bool {
-        self.end == 0
-    }
-
     pub fn buffer(&self) -> &[u8] {
         &self.bytes[..self.end]
     }
@@ -82,7 +79,7 @@ impl Input {
         &self.bytes[self.place.offset..self.end]
     }
 
-    /// Only a part of a character or two may be unread.
+    /// Only a part of a character may be unread.
     pub fn refill(&mut self) {
         let start = CLEARANCE - self.unread().len();
         self.bytes.copy_within(self.place.offset..self.end, start);
@@ -91,12 +88,12 @@ impl Input {
         (self.place.offset, self.end, self.has_ended) = (start, CLEARANCE + length, length == 0);
     }
 
-    /// The character this many bytes ahead, if all of it has come.
+    /// The next character, if all of it has come.
     #[inline]
-    pub fn peek(&self, ahead: usize) -> Option<char> {
-        match *self.buffer().get(self.place.offset + ahead)? {
+    pub fn peek(&self) -> Option<char> {
+        match *self.buffer().get(self.place.offset)? {
             byte @ 0..=127 => Some(char::from(byte)),
-            _ => self.decode(&self.unread()[ahead..]),
+            _ => self.decode(self.unread()),
         }
     }
 
@@ -105,17 +102,5 @@ impl Input {
         // In UTF-8, the ones that start a character count its bytes.
         let is_whole = bytes.len() >= bytes[0].leading_ones() as usize || self.has_ended;
         String::from_utf8_lossy(&bytes[..bytes.len().min(4)]).chars().next().filter(|_| is_whole)
-    }
-}
-
-/// Some runners leave stdin open, so this warns only of data that has already come.
-impl Drop for Input {
-    fn drop(&mut self) {
-        while let Some(blank) = self.peek(0).filter(|&c| ends_word(c)) {
-            self.place.pass_blank(blank);
-        }
-        if self.peek(0).is_some() && !std::thread::panicking() {
-            say(&format!("warning: line {}: more data follows the last case", self.place.line));
-        }
     }
 }

@@ -9,66 +9,67 @@ mod words;
 use self::{ahead::Ahead, input::Input, output::Output};
 use super::solve::cells::LETTERS;
 
-/// Dropping it writes what is left in `out`, and then warns of any input that is left.
-pub struct Judge<F = ()> {
+pub struct Judge {
     pub out: Output,
     input: Input,
     ahead: Ahead,
     /// The copies of a map that was not solved ahead.
     rows: [Vec<u8>; 2],
-    count: Option<u64>,
-    /// The last number that `next_case` gave, or 0.
-    case: u64,
+    /// The cases of the last count, and of those before it that are not done.
+    cases: Cases,
+    outer_cases: Vec<Cases>,
     /// The maps answered, and how many of them were not solved ahead.
     maps: u64,
     pub slow_maps: u64,
-    /// Only for `maps`.
-    print: F,
+}
+
+#[derive(Default)]
+struct Cases {
+    count: Option<u64>,
+    /// The last number that `next_case` gave.
+    number: u64,
 }
 
 impl Judge {
     pub fn stdio() -> Judge {
-        Judge::with(())
-    }
-}
-
-impl<F> Judge<F> {
-    fn with(print: F) -> Self {
         Judge {
             out: Output::new(),
             input: Input::new(),
             ahead: Ahead::new(),
             rows: Default::default(),
-            count: None,
-            case: 0,
+            cases: Cases::default(),
+            outer_cases: Vec::new(),
             maps: 0,
             slow_maps: 0,
-            print,
         }
     }
 
-    /// Reads the number of cases. If the input starts with a map, there is none: this gives
-    /// `u64::MAX`, and the cases go on until the input ends.
+    /// Reads the number of cases, and starts them afresh. If a map comes next, there is no count:
+    /// this gives `u64::MAX`, and the cases go on until the input ends.
     pub fn count(&mut self) -> u64 {
         let starts_number = |c: char| "0123456789+-".contains(c) && !LETTERS.contains(&(c as u8));
-        if self.is_at_end() || self.peek(0).map_or(false, starts_number) {
-            self.count = Some(self.number());
+        let has_count = self.is_at_end() || self.peek().map_or(false, starts_number);
+        let count = has_count.then(|| self.number());
+        let earlier = std::mem::replace(&mut self.cases, Cases { count, number: 0 });
+        if earlier.number > 0 {
+            self.outer_cases.push(earlier);
         }
-        self.count.unwrap_or(u64::MAX)
+        count.unwrap_or(u64::MAX)
     }
 
     /// The next case's number, from 1, until the count is met or, with no count, the input ends.
+    /// The next call after that serves any loop around this one.
     pub fn next_case(&mut self) -> Option<u64> {
-        self.case += 1;
-        let is_left = match self.count {
-            Some(count) => self.case <= count,
-            None => self.has_more(),
+        let is_left = match self.cases.count {
+            Some(count) => self.cases.number < count,
+            None => !self.ahead.is_empty() || !self.is_at_end(),
         };
-        is_left.then_some(self.case)
-    }
-
-    fn has_more(&mut self) -> bool {
-        !self.ahead.is_empty() || !self.is_at_end()
+        if !is_left {
+            self.cases = self.outer_cases.pop().unwrap_or(Cases { count: Some(0), number: 0 });
+            return None;
+        }
+        self.cases.number += 1;
+        Some(self.cases.number)
     }
 
     /// Reads a map, and gives the fewest new walls that guard its castle, or -1.
@@ -100,24 +101,4 @@ impl<F> Judge<F> {
             }
         }
     }
-}
-
-/// Another way to write `main`, in which `print` gets each map's number and its answer.
-impl<F: FnMut(&mut Output, u64, i64)> Judge<F> {
-    pub fn new(print: F) -> Self {
-        Judge::with(print)
-    }
-
-    /// Reads and prints this many maps or, with no count, up to this many.
-    pub fn maps(&mut self, maps: u64) {
-        for _ in 0..maps {
-            if self.count.is_none() && !self.has_more() {
-                break;
-            }
-            let walls = self.map();
-            (self.print)(&mut self.out, self.maps, walls);
-        }
-    }
-
-    pub fn finish(self) {}
 }

@@ -6,13 +6,14 @@ fn main() {
         "as shipped" => as_shipped(),
         "numbered" => numbered(),
         "widths" => widths(),
-        "until zero" => until_zero(),
+        "return" => return_on_zero(),
+        "exit" => exit_on_zero(),
         "budgets" => budgets(),
         "println" => only_println(),
+        "mixed" => mixed(),
+        "groups" => groups(),
+        "nested groups" => nested_groups(),
         "slow maps" => slow_maps(),
-        "released" => released(),
-        "released, until zero" => released_until_zero(),
-        "released, budgets" => released_budgets(),
         "min_walls" => own_reading(),
         "full device" => full_device(),
         other => panic!("no main is called {}", other),
@@ -21,10 +22,15 @@ fn main() {
 
 // A contestant's own modules may have these names.
 mod input {}
-mod output {}
+mod output {
+    pub fn impossible() {
+        println!("IMPOSSIBLE");
+        println!();
+    }
+}
 mod simd {}
 
-fn until_zero() {
+fn return_on_zero() {
     let mut judge = judge::Judge::stdio();
     loop {
         if judge.number() == 0 {
@@ -35,8 +41,13 @@ fn until_zero() {
     }
 }
 
-fn verdict(walls: i64, budget: u64) -> &'static str {
-    ["NO", "YES"][usize::from((0..=budget as i64).contains(&walls))]
+fn exit_on_zero() {
+    let mut judge = judge::Judge::stdio();
+    while judge.number() > 0 {
+        let walls = judge.map();
+        write!(judge.out, "{walls} ");
+    }
+    std::process::exit(0);
 }
 
 fn budgets() {
@@ -45,7 +56,8 @@ fn budgets() {
     while judge.next_case().is_some() {
         let budget = judge.number();
         let walls = judge.map();
-        writeln!(judge.out, "{}", verdict(walls, budget));
+        let is_enough = (0..=budget as i64).contains(&walls);
+        writeln!(judge.out, "{}", if is_enough { "YES" } else { "NO" });
     }
 }
 
@@ -66,36 +78,39 @@ fn slow_maps() {
     println!("{}", judge.slow_maps);
 }
 
-fn released() {
-    let mut judge = judge::Judge::new(|out, case, walls| {
-        write!(out, "Case #{case}: ");
-        out.line(walls);
-    });
-    let count = judge.count();
-    judge.maps(count);
-    judge.finish();
-}
-
-fn released_until_zero() {
-    let mut judge = judge::Judge::new(|out, _case, walls| out.line(walls));
-    loop {
-        if judge.number() == 0 {
-            return;
+fn mixed() {
+    let mut judge = judge::Judge::stdio();
+    judge.count();
+    while let Some(case) = judge.next_case() {
+        print!("#{case} ");
+        match judge.map() {
+            -1 => output::impossible(),
+            walls => judge.out.line(walls),
         }
-        judge.maps(1);
     }
 }
 
-fn released_budgets() {
-    let budget = std::cell::Cell::new(0);
-    let mut judge = judge::Judge::new(|out, _case, walls| {
-        writeln!(out, "{}", verdict(walls, budget.get()));
-    });
-    for _ in 0..judge.count() {
-        budget.set(judge.number());
-        judge.maps(1);
+fn one_group(judge: &mut judge::Judge) {
+    judge.count();
+    while let Some(case) = judge.next_case() {
+        let walls = judge.map();
+        writeln!(judge.out, "Case #{case}: {walls}");
     }
-    judge.finish();
+}
+
+fn groups() {
+    let mut judge = judge::Judge::stdio();
+    for _ in 0..judge.count() {
+        one_group(&mut judge);
+    }
+}
+
+fn nested_groups() {
+    let mut judge = judge::Judge::stdio();
+    judge.count();
+    while judge.next_case().is_some() {
+        one_group(&mut judge);
+    }
 }
 
 fn own_reading() {

@@ -1,0 +1,70 @@
+//! What `make submission` and `make refresh` write.
+
+use crate::support::harness::{assert_passes, cases_in};
+use crate::support::shipped::copy_of_the_shipped;
+use crate::support::submission::{copy_of_the_sources, generated, make_in, replaced, Built};
+use crate::support::system::{finish, ROOT};
+use std::fs;
+
+fn source(file: &str) -> String {
+    fs::read_to_string(format!("{ROOT}/src/{file}")).unwrap()
+}
+
+/// The smallest limit of a judge is 50,000 bytes, and a contestant needs room to edit.
+#[test]
+fn they_are_ascii_and_fit_every_judge() {
+    for name in ["plain.rs", "leetcode.rs", "main.rs"] {
+        let as_sent_by_a_browser = generated(name).replace('\n', "\r\n");
+        assert!(as_sent_by_a_browser.is_ascii(), "{name}");
+        assert!(as_sent_by_a_browser.len() <= 48_000, "{name}: {}", as_sent_by_a_browser.len());
+    }
+}
+
+#[test]
+fn main_rs_keeps_its_top_and_each_modules_summary_and_code() {
+    let bundle = generated("main.rs").replace('\t', "    ");
+    assert!(bundle.starts_with(source("submit/main.rs").split("#[macro_use]").next().unwrap()));
+    for module in ["solve/single.rs", "solve/simd/avx2.rs", "submit/judge/ahead.rs"].map(source) {
+        let summary = module.lines().take_while(|line| line.starts_with("//! "));
+        let code = module.lines().filter(|line| !line.trim_start().starts_with("//"));
+        assert!(bundle.contains(&summary.chain(code).collect::<Vec<_>>().join("\n")), "{module}");
+    }
+}
+
+#[test]
+fn an_edit_is_kept_under_another_name() {
+    let project = copy_of_the_sources();
+    let read = |name| fs::read_to_string(project.path.join("target/submission").join(name));
+    make_in(&project, "submission");
+    for (edit, kept) in [("first", "plain-kept-1.rs"), ("second", "plain-kept-2.rs")] {
+        project.file("target/submission/plain.rs", edit);
+        assert!(make_in(&project, "submission").contains(&format!("is kept as {kept}\n")));
+    }
+    assert!(!make_in(&project, "submission").contains("kept"));
+    make_in(&project, "clean");
+    let files = ["plain-kept-1.rs", "plain-kept-2.rs", "plain.rs"].map(|name| read(name).unwrap());
+    assert_eq!(files, ["first", "second", &source("submit/plain.rs")]);
+}
+
+#[test]
+fn refresh_brings_the_committed_files_up_to_date() {
+    let project = copy_of_the_sources();
+    let files = ["submit/plain.rs", "submit/leetcode.rs"];
+    for file in files {
+        project.file(&format!("src/{file}"), replaced(&source(file), "1 << 31", "stale"));
+    }
+    make_in(&project, "refresh");
+    for file in files {
+        let refreshed = fs::read_to_string(project.path.join("src").join(file)).unwrap();
+        assert!(refreshed == source(file), "{file} is stale; run `make refresh`");
+    }
+}
+
+#[test]
+fn leetcode_rs_passes_the_shipped_cases() {
+    let include = "include!(\"../../../src/submit/leetcode.rs\");";
+    let site = replaced(include_str!("leetcode_site.rs"), include, &generated("leetcode.rs"));
+    let cases = copy_of_the_shipped();
+    let pairs = fs::read_dir(&cases.path).unwrap().count() / 2;
+    assert_passes(finish(cases_in(&cases).env("BIN", Built::new(&site).path)), pairs);
+}

@@ -1,0 +1,142 @@
+//! The files for judges, as `make submission` writes them and bare `rustc` builds them.
+
+use super::command::{solved, start};
+use super::grid::{Grid, EXAMPLES};
+use super::harness::make;
+use super::system::{finish, without_hanging, Finished, Scratch, ROOT};
+use super::{oracle, random::Random, shapes};
+use std::collections::hash_map::DefaultHasher;
+use std::fs::{self, File};
+use std::hash::{Hash, Hasher};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::Mutex;
+
+/// The Makefile and `src/`, so that a test leaves the user's `target/submission/` alone.
+pub fn copy_of_the_sources() -> Scratch {
+    let copy = Scratch::create();
+    let mut cp = Command::new("cp");
+    assert_eq!(
+        finish(cp.current_dir(ROOT).args(["-R", "Makefile", "src"]).arg(&copy.path)),
+        solved("")
+    );
+    copy
+}
+
+pub fn make_in(project: &Scratch, target: &str) -> String {
+    let made = make(&["-C", project.path.to_str().unwrap(), target]);
+    assert_eq!((made.code, made.stderr.as_str()), (Some(0), ""));
+    made.stdout
+}
+
+pub fn generated(name: &str) -> String {
+    let project = copy_of_the_sources();
+    make_in(&project, "submission");
+    fs::read_to_string(project.path.join("target/submission").join(name)).unwrap()
+}
+
+#[track_caller]
+pub fn replaced(source: &str, old: &str, new: &str) -> String {
+    assert_eq!(source.matches(old).count(), 1, "the file should have this just once:\n{old}");
+    source.replace(old, new)
+}
+
+/// The text before and after each of the README's `diff` blocks: two for `plain.rs`, and then two
+/// for `main.rs`.
+pub fn readme_edits() -> [[String; 2]; 4] {
+    let without = |block: &str, sign| -> String {
+        let lines = block.lines().take_while(|&line| line != "```");
+        lines.filter(|line| !line.starts_with(sign)).flat_map(|line| [&line[1..], "\n"]).collect()
+    };
+    let blocks = include_str!("../../README.md").split("```diff\n").skip(1);
+    let edits: Vec<_> = blocks.map(|block| ['+', '-'].map(|sign| without(block, sign))).collect();
+    edits.try_into().expect("four diff blocks")
+}
+
+/// The statement's examples, each after its width if asked, and their answers.
+pub fn examples(with_widths: bool) -> String {
+    let width = |top: &str| if with_widths { format!("{}\r\n", top.len()) } else { String::new() };
+    EXAMPLES.iter().map(|(top, bottom, _)| format!("{}{top}\n{bottom}\n", width(top))).collect()
+}
+pub const ANSWERS: &str = "3\n-1\n0\n4\n";
+pub const NUMBERED: &str = "Case #1: 3\nCase #2: -1\nCase #3: 0\nCase #4: 4\n";
+
+/// `make portability` names older ones.
+pub fn rustc() -> Command {
+    Command::new(std::env::var_os("JUDGE_RUSTC").unwrap_or_else(|| "rustc".into()))
+}
+
+pub struct Built {
+    pub path: PathBuf,
+}
+
+impl Built {
+    /// Tests share a build, which is named after its source and its compiler. Warnings are for
+    /// `make lint` and `make portability` to find.
+    pub fn with_flags(source: &str, flags: &[&str]) -> Built {
+        static TURN: Mutex<()> = Mutex::new(());
+        let mut hasher = DefaultHasher::new();
+        (source, flags, finish(rustc().arg("-V")).stdout).hash(&mut hasher);
+        let path = Path::new(ROOT).join(format!("target/tmp/built-{:x}", hasher.finish()));
+        let _turn = TURN.lock();
+        if !path.exists() {
+            let folder = Scratch::create();
+            let root = folder.file("solver.rs", source);
+            let compiled = finish(rustc().args(flags).arg(root).current_dir(&folder.path));
+            assert!(compiled.code == Some(0), "{}", compiled.stderr);
+            fs::rename(folder.path.join("solver"), &path).unwrap();
+        }
+        Built { path }
+    }
+
+    /// With no optimiser, so with overflow checks and assertions.
+    pub fn new(source: &str) -> Built {
+        Built::with_flags(source, &[])
+    }
+
+    pub fn command(&self) -> Command {
+        Command::new(&self.path)
+    }
+
+    pub fn on(&self, input: impl AsRef<[u8]>) -> Finished {
+        on_a_file(&mut self.command(), input)
+    }
+
+    /// Runs a shell command in which `$0` is this program.
+    pub fn in_shell(&self, script: &str) -> Finished {
+        finish(Command::new("sh").args(["-c", script]).arg(&self.path))
+    }
+
+    /// The maps include some whose answers go from three digits to four.
+    pub fn assert_answers_every_shape_in_any_spacing(&self) {
+        let mut grids = shapes::assortment(3);
+        grids.extend((990..1010).map(|width| shapes::checker(&mut Random::new(1), width)));
+        let expected = solved(&oracle::output_for(&grids));
+        assert!(expected.stdout.contains("\n999\n1000\n1001\n"));
+        for (start, between, after) in [
+            ("", "\n", "\n"),
+            ("\u{feff}", "\r\n", "\r\n"),
+            ("", " ", " "),
+            ("\u{feff}\n", "\t", " \n\n"),
+            (" ", "\r", "\x0b\x0c\r"),
+        ] {
+            let spell = |grid: &Grid| [after, grid.row(0), between, grid.row(1)].concat();
+            let maps: String = grids.iter().map(spell).collect();
+            let finished = self.on(format!("{start}{}{maps}", grids.len()));
+            assert!(finished == expected, "{between:?} and {after:?}: {}", finished.stderr);
+        }
+    }
+
+    pub fn assert_stops_at_the_count_while_stdin_is_open(&self) {
+        let mut child = start(&mut self.command());
+        let mut stdin = child.stdin.take().unwrap();
+        stdin.write_all(b"1\nS.C\n..P\nSC\n..\n").unwrap();
+        let finished = without_hanging(move || Finished::from(child.wait_with_output().unwrap()));
+        assert_eq!(finished, solved("2\n"));
+    }
+}
+
+pub fn on_a_file(command: &mut Command, input: impl AsRef<[u8]>) -> Finished {
+    finish(command.stdin(File::open(Scratch::create().file("in", input)).unwrap()))
+}
