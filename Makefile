@@ -23,7 +23,7 @@ build:
 # of the tests wait on child processes, so there are more threads than cores.
 test:
 	@diff=$$(sh $(TOOLS)/cases.sh) || { printf '%s\n' "$$diff"; exit 1; }; \
-	cargo test $(CARGO_FLAGS) --quiet --lib --test mutations --test suite -- --test-threads=8 && \
+	cargo test $(CARGO_FLAGS) --quiet --lib --test mutations --test quick --test programs -- --test-threads=8 && \
 	cargo test $(CARGO_FLAGS) --quiet --doc && \
 	printf '%s\n' "$$diff"
 
@@ -50,18 +50,18 @@ refresh:
 	done
 
 portability:
-	@sh $(TOOLS)/portability.sh
+	@sh .ci/portability.sh
 
 # solve/ is also compiled alone, as it may import nothing of ours. Cargo sees none of the judges'
 # files, so they are named here.
 lint:
 	cargo fmt --check
-	rustfmt --check --edition 2021 src/submit/*.rs tests/suite/submissions/*.rs
+	rustfmt --check --edition 2021 src/submit/*.rs tests/programs/submissions/*.rs
 	cargo clippy $(CARGO_FLAGS) --all-targets -- -D warnings
 	rustc --edition 2021 --crate-type lib -A unused --emit=metadata --out-dir target/lint src/solve/mod.rs
 	CARGO_PKG_RUST_VERSION=1.63 $(CLIPPY) src/submit/main.rs
 	CARGO_PKG_RUST_VERSION=1.40 $(CLIPPY) src/submit/plain.rs
-	CARGO_PKG_RUST_VERSION=1.40 $(CLIPPY) tests/suite/submissions/leetcode_site.rs
+	CARGO_PKG_RUST_VERSION=1.40 $(CLIPPY) tests/programs/submissions/leetcode_site.rs
 
 # What a user may have edited, or may still need, stays.
 clean:

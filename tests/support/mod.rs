@@ -1,6 +1,7 @@
 //! Shared by the tests and the tools, each of which uses only a part.
 #![allow(dead_code)]
 
+pub mod bit;
 pub mod grid;
 pub mod in_process;
 pub mod leetcode;

@@ -11,7 +11,7 @@ stress)
     choose_solver stress || exit
     if [ -t 2 ]; then export STDERR_IS_A_TERMINAL=1; fi
     ;;
-bench) sh "$tools/bench/build.sh" || exit ;;
+bench) sh tests/bench/build.sh || exit ;;
 esac
 # Ctrl-\ should leave no core file.
 # shellcheck disable=SC3045

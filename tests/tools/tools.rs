@@ -12,6 +12,7 @@ macro_rules! say {
 #[path = "../support/mod.rs"]
 mod support;
 
+#[path = "../bench/mod.rs"]
 mod bench;
 mod expected;
 mod generate;

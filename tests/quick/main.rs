@@ -1,14 +1,11 @@
-//! Every test but the mutations, in one program so that the support code is compiled once.
+//! The tests of `make test`: the solver and the reader, in this process.
 
 #[path = "../support/mod.rs"]
 mod support;
 
 mod allocations;
 mod cases;
-mod cleanup;
-mod command;
 mod fast_path;
-mod harness;
 mod preconditions;
 mod promise;
 mod proof;
@@ -17,7 +14,4 @@ mod refusals;
 mod show;
 mod solvers;
 mod spellings;
-mod streams;
-mod stress;
-mod submissions;
 mod words;

@@ -1,5 +1,4 @@
 //! The real binary: arguments, exit codes and limits.
-#![cfg(unix)]
 
 use crate::support::command::{assert_says, shell, solved, BINARY};
 use crate::support::spelling::utf16;

@@ -1,5 +1,4 @@
 //! However a harness ends, it leaves no process and no file behind.
-#![cfg(unix)]
 
 use crate::support::harness::*;
 use crate::support::system::{finish, without_hanging, Finished, Scratch, ROOT};

@@ -5,7 +5,6 @@
 //! So try every column from every pair of states that two machines reach together, until no new
 //! pair turns up. If at each move both fail, or both add as many walls, they always agree.
 
-pub mod bit;
 mod definition;
 mod machines;
 

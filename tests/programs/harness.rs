@@ -1,5 +1,4 @@
 //! `make cases` and `make NAME.out`, with solvers that are right and wrong.
-#![cfg(unix)]
 
 use crate::support::command::BINARY;
 use crate::support::harness::*;

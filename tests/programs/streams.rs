@@ -1,5 +1,4 @@
 //! The real binary on pipes that stay open, sockets that do not block, and a terminal.
-#![cfg(unix)]
 
 use crate::support::command::{assert_says, shell, solved, start, BINARY};
 use crate::support::streams;

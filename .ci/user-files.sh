@@ -2,8 +2,7 @@
 # Checks, in a clone of the last commit, that `make test` passes among a user's own cases and edits,
 # leaves them alone, and ends with the diff.
 set -eu
-# shellcheck source=tests/tools/setup.sh
-. "$(dirname "$0")/setup.sh"
+. tests/tools/setup.sh
 
 fail() {
     cat "$WORK/log"

@@ -1,5 +1,4 @@
 //! `make generate` and `make stress`, with solvers that are right and wrong.
-#![cfg(unix)]
 
 use crate::support::command::BINARY;
 use crate::support::grid::{grids_in, Grid};

@@ -1,6 +1,6 @@
 //! Each real `Cpu` against the one-column word of the proof, and against plain loops over bytes.
 
-use crate::proof::bit::Bit;
+use crate::support::bit::Bit;
 use crate::support::random::Random;
 use guard_castle::solve::cells::{CELLS, ENTRY, MARK, ODD, ORDINARY};
 use guard_castle::solve::simd::{portable::Portable, ByteSet, Cpu, Word, BLOCK};

@@ -1,7 +1,7 @@
 //! The code that we ship, each as a machine for the search.
 
-use super::bit::Bit;
 use super::{Column, Machine};
+use crate::support::bit::Bit;
 use guard_castle::solve::dp::{self, Side, State, NEVER};
 use guard_castle::solve::gaps::{Cells, Run, Terrain};
 use guard_castle::solve::table::{Progress, Table};

@@ -15,13 +15,12 @@
 #   setsid, and with text tools that refuse bytes that are not UTF-8;
 # - runs the README's Python loop.
 set -eu
-# shellcheck source=tests/tools/setup.sh
-. "$(dirname "$0")/setup.sh"
+. tests/tools/setup.sh
 
 export CARGO_PKG_VERSION=0
 sh src/submit/submission.sh "$WORK/submission"
 main=$WORK/submission/main.rs
-short='src/submit/plain.rs tests/suite/submissions/leetcode_site.rs'
+short='src/submit/plain.rs tests/programs/submissions/leetcode_site.rs'
 
 fail() {
     echo "portability.sh: $1" >&2
@@ -51,7 +50,7 @@ echo "ok   rustfmt leaves main.rs as it is"
 
 # usage: passes LABEL SOLVER
 passes() {
-    BIN=$2 CASES=$WORK/cases sh "$tools/cases.sh" >"$WORK/log" || { cat "$WORK/log"; fail "$1 failed"; }
+    BIN=$2 CASES=$WORK/cases sh tests/tools/cases.sh >"$WORK/log" || { cat "$WORK/log"; fail "$1 failed"; }
     echo "ok   $1"
 }
 
@@ -95,8 +94,8 @@ system_calls() {
     every_edition rustc '2015 2018 2021 2024' $main $short
 }
 
-JUDGE_RUSTC=$old cargo test --offline --target-dir target --quiet --test suite submissions::
-JUDGE_RUSTC=$oldest cargo test --offline --target-dir target --quiet --test suite submissions::plain_rs
+JUDGE_RUSTC=$old cargo test --offline --target-dir target --quiet --test programs submissions::
+JUDGE_RUSTC=$oldest cargo test --offline --target-dir target --quiet --test programs submissions::plain_rs
 echo "ok   the submissions and a contestant's edits, on the old compilers"
 
 build_all "$old" --emit=metadata --target x86_64-pc-windows-msvc
@@ -107,7 +106,7 @@ build_all "$arm" -O --target aarch64-unknown-linux-gnu -C linker=aarch64-linux-g
 emulated 'qemu-aarch64-static -L /usr/aarch64-linux-gnu'
 set -- "$arm" -D warnings --edition 2021 --target aarch64-unknown-linux-gnu --out-dir "$WORK"
 "$@" --crate-type lib --crate-name guard_castle src/lib.rs
-for root in tests/suite/main.rs tests/mutations/main.rs tests/tools/tools.rs; do
+for root in tests/quick/main.rs tests/programs/main.rs tests/mutations/main.rs tests/tools/tools.rs; do
     env CARGO_MANIFEST_DIR=. CARGO_BIN_EXE_guard-castle=unused \
         "$@" --test -C linker=aarch64-linux-gnu-gcc -L "$WORK" --extern guard_castle --crate-name tests "$root"
 done
@@ -137,12 +136,12 @@ echo "ok   main.rs makes only a minimal program's system calls"
 # usage: harnesses_with PATH LABEL
 # Runs the harnesses' own tests.
 harnesses_with() {
-    PATH=$1 cargo test --offline --target-dir target --quiet --test suite -- --test-threads=6 \
+    PATH=$1 cargo test --offline --target-dir target --quiet --test programs -- --test-threads=6 \
         harness:: cleanup:: stress:: up_to_date
     echo "ok   the harnesses under $2"
 }
 
-cargo test --offline --target-dir target --quiet --test suite --no-run
+cargo test --offline --target-dir target --quiet --test programs --no-run
 mkdir "$WORK/busybox" "$WORK/macos"
 busybox --install -s "$WORK/busybox"
 harnesses_with "$WORK/busybox:$PATH" BusyBox
@@ -157,7 +156,7 @@ rm -f "$WORK/macos/setsid" "$WORK/macos/timeout"
 # Its text tools also refuse bytes that are not UTF-8, unless LC_ALL is C.
 mkdir "$WORK/strict"
 for name in awk cut grep sed sort tr; do
-    install "$tools/strict-text-tool.sh" "$WORK/strict/$name"
+    install .ci/strict-text-tool.sh "$WORK/strict/$name"
 done
 export REAL_TOOLS="$WORK/macos"
 if printf '\317\372' | LC_ALL='' "$WORK/strict/tr" a b >/dev/null 2>&1; then fail "the stand-in for tr takes any bytes"; fi

@@ -1,14 +1,13 @@
 #!/bin/sh
 # Checks that installing the last commit, from git or from its package, gives one working binary.
 set -eu
-# shellcheck source=tests/tools/setup.sh
-. "$(dirname "$0")/setup.sh"
+. tests/tools/setup.sh
 
 # usage: installs SOURCE-FLAG SOURCE
 installs() {
     cargo install --quiet --root "$WORK/root" "$@"
     [ "$(ls "$WORK/root/bin")" = guard-castle ]
-    BIN=$WORK/root/bin/guard-castle CASES=cases sh "$tools/cases.sh" >/dev/null
+    BIN=$WORK/root/bin/guard-castle CASES=cases sh tests/tools/cases.sh >/dev/null
     rm -r "$WORK/root"
     echo "ok   cargo install $1"
 }
