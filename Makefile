@@ -9,61 +9,74 @@ ROUNDS ?= 100
 export BIN_ORIGIN := $(origin BIN)
 export BIN CASES SHAPE COUNT WIDTH SEED ROUNDS TIME_LIMIT COMPARE
 
-TOOLS = tests/tools
-# A flag, as CARGO_TARGET_DIR would reach a solver that runs Cargo itself.
-CARGO_FLAGS = --offline --target-dir target
-CLIPPY = clippy-driver --edition 2018 -D warnings --emit=metadata --out-dir target/lint
+# A built-in rule would overwrite NAME.in with NAME.in.sh.
+MAKEFLAGS += --no-builtin-rules
+.SUFFIXES:
+# Cargo would warn of a jobserver that it cannot reach.
+unexport MAKEFLAGS MFLAGS
 
-.PHONY: build test cases generate stress bench submission refresh portability lint clean
+# These are flags, and their names have a dot, so that none of it is in a solver's environment.
+cargo.flags = --offline --target-dir target
+clippy.flags = --edition 2018 -D warnings --emit=metadata --out-dir target/lint
+# The quick tests share the release build with the diff. Many of the others wait on child processes,
+# so they get more threads than there are cores.
+test.flags = $(if $(LONG),-- --test-threads=8,--release --test quick)
 
-build:
-	@cargo build $(CARGO_FLAGS) --quiet --release
+.PHONY: build help test cases expected generate stress bench submission refresh portability lint \
+    clean always
 
-# The diff runs first, so that a wrong case fails at once, and is shown last, where it is seen. Many
-# of the tests wait on child processes, so there are more threads than cores.
-test:
-	@diff=$$(sh $(TOOLS)/cases.sh) || { printf '%s\n' "$$diff"; exit 1; }; \
-	cargo test $(CARGO_FLAGS) --quiet --lib --test mutations --test quick --test programs -- --test-threads=8 && \
-	cargo test $(CARGO_FLAGS) --quiet --doc && \
-	printf '%s\n' "$$diff"
+build: ## Builds target/release/guard-castle.
+	@cargo build $(cargo.flags) --quiet --release
 
-cases:
-	@sh $(TOOLS)/cases.sh
+help: ## Lists the targets.
+	@awk -F ':.*## ' '/^[^\t]*:.* ## / { sub(/%/, "NAME", $$1); printf "%-12s %s\n", $$1, $$2 }' Makefile
 
-generate stress bench:
-	@sh $(TOOLS)/tool.sh $@
+# The diff runs first, so that a wrong case fails at once, and is shown last, where it is seen.
+test: ## Runs the diff and the quick tests. With LONG=1, runs every test.
+	@diff=$$(sh tests/tools/cases.sh) || { printf '%s\n' "$$diff"; exit 1; }; \
+	QUICK=$(if $(LONG),,1) cargo test $(cargo.flags) --quiet $(test.flags) && printf '%s\n' "$$diff"
 
-# The first rule lets the tool say that an old file was kept, and the second that NAME.in is missing.
+cases: ## Runs the solver BIN on each NAME.in under CASES, and compares with NAME.out.
+	@sh tests/tools/cases.sh
+
+expected: ## Writes the oracle's answers for each NAME.in under CASES, or checks those it has.
+	@sh tests/tools/expected.sh
+
 %.out: export OUT = $@
-%.out: %.in
-	@exec sh $(TOOLS)/tool.sh oracle "$$OUT"
-%.out:
-	@exec sh $(TOOLS)/tool.sh oracle "$$OUT"
+%.out: always ## Does the same for just NAME.in.
+	@exec sh tests/tools/expected.sh "$$OUT"
 
-submission:
+stress: ## Runs the solver BIN on seeded maps, and shrinks the first that it gets wrong.
+	@sh tests/tools/tool.sh stress
+
+generate: ## Writes COUNT seeded maps of this SHAPE and WIDTH to stdout.
+	@sh tests/tools/tool.sh generate
+
+bench: ## Times the command and the files for judges beside a bare read.
+	@sh tests/bench/run.sh
+
+submission: ## Writes the three files for judges to target/submission/.
 	@sh src/submit/submission.sh target/submission
 
-# Copies dp.rs and table.rs from src/solve/ into the two committed submissions.
-refresh:
+refresh: ## Copies dp.rs and table.rs from src/solve/ into the two committed submissions.
 	@for file in src/submit/plain.rs src/submit/leetcode.rs; do \
 	    text=$$(awk -f src/submit/embed.awk $$file) && printf '%s\n' "$$text" >$$file || exit; \
 	done
 
-portability:
+portability: ## Tries other compilers, CPUs and shells. .ci/run installs them.
 	@sh .ci/portability.sh
 
 # solve/ is also compiled alone, as it may import nothing of ours. Cargo sees none of the judges'
 # files, so they are named here.
-lint:
+lint: ## Runs rustfmt and clippy.
 	cargo fmt --check
 	rustfmt --check --edition 2021 src/submit/*.rs tests/programs/submissions/*.rs
-	cargo clippy $(CARGO_FLAGS) --all-targets -- -D warnings
+	cargo clippy $(cargo.flags) --all-targets -- -D warnings
 	rustc --edition 2021 --crate-type lib -A unused --emit=metadata --out-dir target/lint src/solve/mod.rs
-	CARGO_PKG_RUST_VERSION=1.63 $(CLIPPY) src/submit/main.rs
-	CARGO_PKG_RUST_VERSION=1.40 $(CLIPPY) src/submit/plain.rs
-	CARGO_PKG_RUST_VERSION=1.40 $(CLIPPY) tests/programs/submissions/leetcode_site.rs
+	CARGO_PKG_RUST_VERSION=1.63 clippy-driver $(clippy.flags) src/submit/main.rs
+	CARGO_PKG_RUST_VERSION=1.40 clippy-driver $(clippy.flags) src/submit/plain.rs
+	CARGO_PKG_RUST_VERSION=1.40 clippy-driver $(clippy.flags) tests/programs/submissions/leetcode_site.rs
 
-# What a user may have edited, or may still need, stays.
-clean:
+clean: ## Empties target/, but for the files for judges and the saved failures.
 	[ ! -d target ] || find target -mindepth 1 -maxdepth 1 ! -name submission ! -name stress \
 	    -exec rm -rf {} +

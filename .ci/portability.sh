@@ -106,7 +106,7 @@ build_all "$arm" -O --target aarch64-unknown-linux-gnu -C linker=aarch64-linux-g
 emulated 'qemu-aarch64-static -L /usr/aarch64-linux-gnu'
 set -- "$arm" -D warnings --edition 2021 --target aarch64-unknown-linux-gnu --out-dir "$WORK"
 "$@" --crate-type lib --crate-name guard_castle src/lib.rs
-for root in tests/quick/main.rs tests/programs/main.rs tests/mutations/main.rs tests/tools/tools.rs; do
+for root in tests/quick/main.rs tests/programs/main.rs tests/mutations/main.rs tests/tools/tools.rs tests/bench/bench.rs; do
     env CARGO_MANIFEST_DIR=. CARGO_BIN_EXE_guard-castle=unused \
         "$@" --test -C linker=aarch64-linux-gnu-gcc -L "$WORK" --extern guard_castle --crate-name tests "$root"
 done
@@ -137,7 +137,7 @@ echo "ok   main.rs makes only a minimal program's system calls"
 # Runs the harnesses' own tests.
 harnesses_with() {
     PATH=$1 cargo test --offline --target-dir target --quiet --test programs -- --test-threads=6 \
-        harness:: cleanup:: stress:: up_to_date
+        harness:: expected:: cleanup:: stress:: submissions::files
     echo "ok   the harnesses under $2"
 }
 

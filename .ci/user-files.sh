@@ -1,6 +1,6 @@
 #!/bin/sh
-# Checks, in a clone of the last commit, that `make test` passes among a user's own cases and edits,
-# leaves them alone, and ends with the diff.
+# Checks, in a clone of the last commit inside another Cargo workspace, that `make test` passes among
+# a user's own cases and edits, leaves them alone, and ends with the diff.
 set -eu
 . tests/tools/setup.sh
 
@@ -14,6 +14,7 @@ users_files() {
     find cases target/submission target/stress -type f -exec cksum {} + | sort
 }
 
+echo '[workspace]' >"$WORK/Cargo.toml"
 git clone --quiet . "$WORK/clone"
 cd "$WORK/clone"
 printf '1\nS.C\n...' >cases/no-final-newline.in
@@ -25,7 +26,8 @@ make -s stress BIN=true WIDTH=2 >"$WORK/log" 2>&1 || true
 ls target/stress/*.in >/dev/null || fail "make stress saved no failure"
 users_files >"$WORK/before"
 
-make test >"$WORK/log" 2>&1 || fail "make test failed"
+make -j2 test >"$WORK/log" 2>&1 || fail "make test failed"
+if grep -q warning "$WORK/log"; then fail "make test drew a warning"; fi
 users_files | cmp -s - "$WORK/before" || fail "make test changed a user's files"
 [ "$(wc -l <"$WORK/log")" -le 70 ] || fail "make test printed over 70 lines"
 tail -n 1 "$WORK/log" | grep -q ' passed, 0 failed$' || fail "make test did not end with the diff"

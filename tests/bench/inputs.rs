@@ -1,10 +1,10 @@
 //! The files that are timed: every shape, some other spellings, and a sweep of widths.
 
 use crate::support::grid::Grid;
-use crate::support::leetcode;
 use crate::support::random::Random;
 use crate::support::shapes::{hard, tiny, Named, Shape, SHAPES};
 use crate::support::spelling::utf16;
+use crate::support::{effort, leetcode};
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
@@ -81,7 +81,7 @@ pub struct Sample {
 
 impl Sample {
     pub fn of(&Input { spelling, shape, width, .. }: &Input) -> Sample {
-        let least_columns = super::unless_quick(SAMPLE_COLUMNS, 20_000);
+        let least_columns = effort(20_000, SAMPLE_COLUMNS);
         let mut random = Random::new(1);
         let mut text = String::new();
         let mut answers = String::new();

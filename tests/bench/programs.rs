@@ -1,7 +1,7 @@
-//! The programs that are timed. `build.sh` puts them in the scratch folder, under these names.
+//! The programs that are timed. `run.sh` puts their files in the scratch folder.
 
 use super::inputs::Spelling;
-use crate::scratch_file;
+use crate::support::system::work_file;
 use std::fs::File;
 use std::io;
 use std::path::Path;
@@ -20,22 +20,18 @@ pub enum Kind {
 }
 
 pub struct Program {
-    pub name: &'static str,
+    pub heading: &'static str,
+    file: &'static str,
     pub kind: Kind,
 }
 
-pub const ALL: [Program; 11] = [
-    Program { name: "dd", kind: Kind::BareRead },
-    Program { name: "command", kind: Kind::Command },
-    Program { name: "command-baseline", kind: Kind::Command },
-    Program { name: "portable", kind: Kind::Portable },
-    Program { name: "portable-baseline", kind: Kind::Portable },
-    Program { name: "main", kind: Kind::MainRs },
-    Program { name: "main-baseline", kind: Kind::MainRs },
-    Program { name: "plain", kind: Kind::PlainRs },
-    Program { name: "plain-baseline", kind: Kind::PlainRs },
-    Program { name: "unoptimised", kind: Kind::PlainRs },
-    Program { name: "unoptimised-baseline", kind: Kind::PlainRs },
+pub const PROGRAMS: [Program; 6] = [
+    Program { heading: "bare read", file: "dd", kind: Kind::BareRead },
+    Program { heading: "guard-castle", file: "command", kind: Kind::Command },
+    Program { heading: "without AVX2", file: "bench", kind: Kind::Portable },
+    Program { heading: "main.rs", file: "main", kind: Kind::MainRs },
+    Program { heading: "plain.rs", file: "plain", kind: Kind::PlainRs },
+    Program { heading: "without -O", file: "unoptimised", kind: Kind::PlainRs },
 ];
 
 pub struct Run {
@@ -44,16 +40,14 @@ pub struct Run {
 }
 
 impl Program {
-    /// Whether it was built, and takes this spelling.
-    pub fn is_timed_on(&self, spelling: Spelling) -> bool {
-        let takes_it = match self.kind {
+    pub fn takes(&self, spelling: Spelling) -> bool {
+        match self.kind {
             Kind::BareRead | Kind::Command => true,
             Kind::Portable | Kind::MainRs => {
                 matches!(spelling, Spelling::Rows { .. } | Spelling::LowerCase)
             }
             Kind::PlainRs => matches!(spelling, Spelling::Rows { .. }),
-        };
-        takes_it && scratch_file(self.name).exists()
+        }
     }
 
     pub fn run(&self, spelling: Spelling, input: &Path, stdout: Stdio) -> io::Result<Run> {
@@ -63,7 +57,7 @@ impl Program {
             Kind::Command if spelling == Spelling::Shown => &["--show"],
             _ => &[],
         };
-        let mut command = Command::new(scratch_file(self.name));
+        let mut command = Command::new(work_file(self.file));
         command.args(arguments).stdin(File::open(input)?).stdout(stdout);
         let start = Instant::now();
         let output = command.output()?;

@@ -112,12 +112,17 @@ fn ctrl_c_or_ctrl_backslash_leaves_nothing_behind() {
 /// for `ps` can signal it just then. After Ctrl-C nobody reads what it writes, hence the broken pipe.
 #[test]
 fn neither_an_early_signal_nor_more_of_them_cut_the_cleaning_up_short() {
-    let family = Family::that_then(r#"echo $PPID >"$WORK/runner"; kill $PPID; sleep 600"#);
+    let family = Family::that_then(r#"echo $PPID >"$TMPDIR/runner"; kill $PPID; sleep 600"#);
     let more_signals =
-        r#"for name in PIPE ALRM TERM; do kill -s $name $(cat "$WORK/runner"); done"#;
+        r#"for name in PIPE ALRM TERM; do kill -s $name $(cat "$TMPDIR/runner"); done"#;
     family.folder.program("ps", format!("#!/bin/sh\n{more_signals}\n"));
     let path = format!("{}:{}", family.folder.path.display(), env::var("PATH").unwrap());
-    let finished = finish(cases_in(&folder_of(&PAIR)).env("BIN", &family.solver).env("PATH", path));
+    let finished = finish(
+        cases_in(&folder_of(&PAIR))
+            .env("BIN", &family.solver)
+            .env("PATH", path)
+            .env("TMPDIR", &family.folder.path),
+    );
     assert_fails(&finished, &["\nFAIL a\n"]);
     family.assert_it_ends();
 }

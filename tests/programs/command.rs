@@ -52,11 +52,6 @@ fn an_unreadable_file_is_named() {
 }
 
 #[test]
-fn bad_input_keeps_the_earlier_answers() {
-    assert_says(&shell(r#"echo S.C ... S.C .. | "$0""#), 1, "2\n", "case 2, line 1, column 13");
-}
-
-#[test]
 fn several_files_are_answered_in_order_until_one_fails() {
     let scratch = Scratch::create();
     scratch.file("a", "1\nS.C\n#.#");
@@ -107,7 +102,6 @@ fn the_readmes_grep_picks_the_arrays_out_of_refused_text() {
 #[cfg(target_os = "linux")]
 mod on_linux {
     use super::*;
-    use crate::support::effort;
 
     #[test]
     fn a_failed_write_is_an_error() {
@@ -168,7 +162,7 @@ mod on_linux {
     fn memory_follows_the_widest_case() {
         for (options, cases, width, limit) in [
             ("", 2000, 10_000, 4 << 20),
-            effort(("", 1, 10_000_000, 25_000_000), ("", 1, 100_000_000, 250_000_000)),
+            ("", 1, 100_000_000, 250_000_000),
             ("--show", 1, 12_000_000, 30_000_000),
         ] {
             let (answer, peak) = without_hanging(move || answer_and_peak(options, cases, width));

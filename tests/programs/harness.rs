@@ -1,9 +1,10 @@
-//! `make cases` and `make NAME.out`, with solvers that are right and wrong.
+//! `make cases`, with solvers that are right and wrong.
 
-use crate::support::command::BINARY;
 use crate::support::harness::*;
-use crate::support::system::{finish, Finished, Scratch, ROOT};
+use crate::support::shipped::copy_of_the_shipped;
+use crate::support::system::{finish, Scratch, ROOT};
 use std::fs;
+use std::os::unix::fs::symlink;
 use std::path::Path;
 use std::process::Command;
 
@@ -79,6 +80,7 @@ fn output_of_another_form_is_shown_and_no_case_is_made_up() {
         ("1\nCase #1: 2\nmore\n", format!("{not_integers} 2: Case #1: 2")),
         ("1 2\n", format!("{not_integers} 1: 1 2")),
         (&long, format!("{not_integers} 1: {long}")),
+        (&"x".repeat(3_000_000), format!("{not_integers} 1: {} (cut)", "x".repeat(2000))),
         ("1\0", format!("{not_integers} 1: 1?")),
         ("Wrong:\x1b\u{9b}\n", format!("{not_integers} 1: Wrong:???")),
         ("1\n7\n8\n", "wrong answer\n    more answers than cases: expected 1, got 3; the first extra one is 7".into()),
@@ -90,32 +92,6 @@ fn output_of_another_form_is_shown_and_no_case_is_made_up() {
     assert_fails(&own_format, &["wrong answer\n    line 1: expected \"Case #1: 3\\n\", got"]);
 }
 
-#[test]
-fn the_solver_gets_no_setting_that_would_break_it() {
-    let script = r#"echo "$CARGO_TARGET_DIR$CARGO_MANIFEST_DIR$MAKEFLAGS$DOTNET_EnableWriteXorExecute" >&2; exit 9"#;
-    let (folder, scratch) = (folder_of(&PAIR), Scratch::create());
-    let mut stress = stress_in(&scratch);
-    stress.env("SHRINK_SECONDS", "0");
-    for mut command in [cases_in(&folder), stress] {
-        command.env_remove("CARGO_TARGET_DIR").env_remove("CARGO_MANIFEST_DIR");
-        assert_fails(
-            &finish(command.env("BIN", scratch.script(script))),
-            &["exit code 9\n    0\n"],
-        );
-    }
-}
-
-#[test]
-fn the_solver_keeps_its_locale() {
-    let solver = r#"echo "$LANG ${LC_ALL-unset} ${SOLVER_LC_ALL-unset}""#;
-    for (locale, expected) in [(None, "C unset unset"), (Some("POSIX"), "C POSIX unset")] {
-        let folder = folder_of(&[PAIR[0], ("a.out", expected)]);
-        let mut command = cases_in(&folder);
-        command.env("BIN", folder.script(solver)).env("LANG", "C");
-        assert_passes(finish(command.envs(locale.map(|name| ("LC_ALL", name)))), 1);
-    }
-}
-
 /// It starts as a program for macOS does. Here, the shell runs it as a script.
 #[test]
 fn a_solver_and_its_stderr_need_not_be_text() {
@@ -124,7 +100,7 @@ fn a_solver_and_its_stderr_need_not_be_text() {
     assert_passes(finish(cases_in(&folder).env("BIN", solver)), 1);
 
     let crash = with_bin(r"printf 'no/file \317\372' >&2; exit 3", &PAIR);
-    assert_fails(&crash, &["exit code 3\n    no/file ??\n"]);
+    assert_fails(&crash, &["exit code 3\n    stderr:\n        no/file ??\n"]);
     assert!(!crash.stderr.contains("Illegal"), "{crash:?}");
 }
 
@@ -159,25 +135,6 @@ fn the_command_for_a_missing_out_file_can_be_pasted() {
         let finished = finish(cases_in(&folder).arg("BIN=cat"));
         assert_eq!(paste(finished.stdout.split('`').nth(1).unwrap()).stderr, "", "{finished:?}");
         assert_eq!(fs::read_to_string(folder.path.join(format!("{name}.out"))).unwrap(), "-1\n");
-    }
-}
-
-#[test]
-fn an_input_that_the_statement_forbids_gets_its_out_file_and_a_warning() {
-    let wide = format!("1\nSC{0}\n..{0}\n", "#".repeat(9999));
-    for (input, output, warning) in [
-        ("SC\n..\n", "-1\n", "does not start with the count"),
-        ("1\nsc\n..\n", "-1\n", "has lower case"),
-        ("1\r\nSC\r\n..\r\n", "-1\n", "CRLF"),
-        ("1\n['SC', '..']\n", "-1\n", "is not spelled as"),
-        ("2\nSC\n..\nC.\n..\n", "-1\n0\n", "case 2 has no spawn"),
-        (&wide, "-1\n", "case 1 has over 10,000 columns"),
-    ] {
-        let folder = folder_of(&[("a.in", input)]);
-        let path = folder.path.join("a.out");
-        let Finished { code, stderr, .. } = make(&[path.to_str().unwrap()]);
-        assert!(stderr.starts_with("warning: ") && stderr.contains(warning), "{stderr}");
-        assert_eq!((code, fs::read_to_string(path).unwrap().as_str()), (Some(0), output));
     }
 }
 
@@ -218,34 +175,15 @@ fn a_wrong_answer_is_shown_with_its_map() {
 }
 
 #[test]
-fn a_crash_shows_both_ends_of_stderr() {
-    let one_line = "cat; printf 'First%9000s' 'Last' >&2; exit 3";
-    assert_fails(&with_script(one_line, &PAIR), &["exit code 3\n    First ", " ... ", " Last\n"]);
-
-    let indented = |first: u32, last: u32| -> String {
-        (first..=last).map(|number| format!("    {number}\n")).collect()
-    };
-    for (lines, shown) in [
-        (3, indented(1, 3)),
-        (20, indented(1, 20)),
-        (21, indented(1, 10) + "    ...\n" + &indented(12, 21)),
-        (9000, indented(1, 10) + "    ...\n" + &indented(8991, 9000)),
-    ] {
-        let finished = with_script(&format!("seq {lines} >&2; exit 124"), &PAIR);
-        assert_fails(&finished, &[&format!("FAIL a: exit code 124\n{shown}0 passed")]);
-    }
-}
-
-#[test]
 fn the_stderr_of_the_same_crash_is_shown_once() {
     let folder = Scratch::create();
     for (name, stderr) in [("a", "bad S.C at 0x1f"), ("b", "bad P# at 0xe20"), ("c", "worse")] {
         folder.file(&format!("{name}.in"), stderr);
         folder.file(&format!("{name}.out"), "");
     }
-    let told = "FAIL a: exit code 3\n    bad S.C at 0x1f\n\
-                FAIL b: exit code 3, with stderr like that of a\n\
-                FAIL c: exit code 3\n    worse\n";
+    let told = "FAIL a: exit code 3\n    stderr:\n        bad S.C at 0x1f\n\
+                FAIL b: exit code 3\n    stderr: like that of a\n\
+                FAIL c: exit code 3\n    stderr:\n        worse\n";
     assert_fails(&finish(cases_in(&folder).arg("BIN=cat >&2; exit 3")), &[told]);
     assert_fails(&finish(cases_in(&folder).arg("BIN=false")), &["FAIL b: exit code 1\n"]);
 }
@@ -276,28 +214,6 @@ fn the_time_limit_can_be_set() {
             assert_eq!((finished.code, finished.stdout.as_str()), (Some(2), ""));
         }
     }
-}
-
-#[test]
-fn the_slowest_case_is_named_before_the_summary() {
-    let folder = folder_of(&[("a.in", "0"), ("busy.in", "1"), ("c.in", "0")]);
-    for name in ["a", "busy", "c"] {
-        folder.file(&format!("{name}.out"), "");
-    }
-    // The busy case runs until it has used a second of CPU time.
-    let solver =
-        r#"BIN=(ulimit -c 0; ulimit -t 1; read -r busy; while [ $$busy = 1 ]; do :; done); :"#;
-    let finished = finish(cases_in(&folder).arg(solver));
-    let (_, rest) = finished.stdout.split_once("ok   c\nslowest: busy, ").expect(&finished.stdout);
-    let seconds = rest.strip_suffix(" s\n3 passed, 0 failed\n").expect(rest);
-    assert!(seconds.len() == 4 && (0.5..2.0).contains(&seconds.parse::<f64>().unwrap()), "{rest}");
-}
-
-#[test]
-fn no_case_is_the_slowest_with_a_time_of_zero() {
-    let finished = finish(cases_in(&folder_of(&PAIR)).arg("BIN=cat"));
-    assert!(!finished.stdout.contains("0.00 s"), "{finished:?}");
-    assert_passes(finished, 1);
 }
 
 #[test]
@@ -339,6 +255,7 @@ fn every_file_is_run_or_named() {
         ("deep/er/b.ans", ""),
         ("c.in", ""),
         ("d.ans", ""),
+        ("d.out", ""),
         ("deep/notes\x1b.txt", ""),
         (".DS_Store", ""),
         (".old/e.in", ""),
@@ -348,8 +265,7 @@ fn every_file_is_run_or_named() {
         "ok   a\n",
         "FAIL deep/er/b: wrong answer",
         "skip deep/er/b.ans",
-        "FAIL c: no .out file; `make ",
-        "/c.out`",
+        "FAIL c: no .out file; `make expected CASES=",
         "FAIL d: no .in file",
         "skip deep/notes?.txt",
         "\n1 passed, 3 failed\n",
@@ -403,13 +319,11 @@ fn the_binary_just_built_is_the_one_tested() {
         ("cases/a.in", ""),
         ("cases/a.out", "1\n"),
     ]);
-    std::os::unix::fs::symlink(Path::new(ROOT).join("tests"), project.path.join("tools")).unwrap();
+    symlink(Path::new(ROOT).join("tests"), project.path.join("tests")).unwrap();
     let version = finish(Command::new("rustc").arg("-vV")).stdout;
     let host = version.lines().find_map(|line| line.strip_prefix("host: ")).unwrap();
     let mut command = make_command();
-    command
-        .args(["-f", &format!("{ROOT}/Makefile"), "TOOLS=tools/tools", "cases"])
-        .env_remove("CASES");
+    command.args(["-f", &format!("{ROOT}/Makefile"), "cases"]).env_remove("CASES");
     let finished = finish(command.current_dir(&project.path).env("CARGO_BUILD_TARGET", host));
     assert!(
         finished.stdout.contains(&format!("target/{host}/release/guard-castle\n")),
@@ -419,42 +333,121 @@ fn the_binary_just_built_is_the_one_tested() {
 }
 
 #[test]
-fn a_missing_out_file_comes_from_the_oracle_and_none_is_replaced() {
-    let folder = folder_of(&[
-        ("a b.in", "Input: ['s.c', '...']\n['SC', '..']"),
-        ("bad.in", "2 S.C ..."),
-        ("more.in", "1 SC .. SC .."),
-        ("kept.in", "SC .."),
-        ("kept.out", "7\n"),
-    ]);
-    for (name, succeeds, contents) in [
-        ("a b", true, Some("2\n-1\n")),
-        ("bad", false, None),
-        ("more", false, None),
-        ("gone", false, None),
-        ("kept", false, Some("7\n")),
-    ] {
-        let path = folder.path.join(format!("{name}.out"));
-        let finished = make(&["--always-make", path.to_str().unwrap()]);
-        assert_eq!(finished.code == Some(0), succeeds, "{finished:?}");
-        assert_eq!(fs::read_to_string(path).ok().as_deref(), contents);
+fn a_case_counts_once_whatever_links_there_are() {
+    let folder =
+        folder_of(&[PAIR[0], PAIR[1], ("sub/b.in", "1"), ("sub/b.out", "1"), ("c.out", "")]);
+    let elsewhere = folder_of(&PAIR);
+    for (target, link) in [(".", "self"), ("..", "sub/up"), ("sub", "twin"), ("gone", "c.in")] {
+        symlink(target, folder.path.join(link)).unwrap();
     }
-    let one = format!("CASES={}/a b.in", folder.path.display());
-    assert_passes(make(&["cases", &format!("BIN={BINARY}"), &one]), 1);
+    symlink(&elsewhere.path, folder.path.join("more")).unwrap();
+    let told = ["ok   a\nok   more/a\nok   sub/b\nFAIL c: cannot read", "\n3 passed, 1 failed\n"];
+    assert_fails(&finish(cases_in(&folder).arg("BIN=cat")), &told);
 }
 
-/// The name has no space, at which macOS's make 3.81 would split the prerequisite.
 #[test]
-fn an_out_file_older_than_its_input_is_kept_with_advice() {
-    let folder = folder_of(&[("a.in", "SC .."), ("a.out", "7\n")]);
-    let path = folder.path.join("a.out");
-    assert!(Command::new("touch")
-        .args(["-t", "200001010000"])
-        .arg(&path)
-        .status()
-        .unwrap()
-        .success());
-    let finished = make(&[path.strip_prefix(ROOT).unwrap().to_str().unwrap()]);
-    assert!(finished.stdout.starts_with("kept ") && finished.stdout.contains("delete it"));
-    assert_eq!((finished.code, fs::read_to_string(path).unwrap().as_str()), (Some(0), "7\n"));
+fn a_solver_whose_infinity_is_10000_fails_the_shipped_cases() {
+    let finished = finish(cases_in(&copy_of_the_shipped()).env("BIN", with_infinity_of_10000()));
+    assert_fails(&finished, &["case 1: expected 10000, got -1\n", " 1 failed\n"]);
+}
+
+#[test]
+fn a_crash_shows_both_ends_of_stderr() {
+    let one_line = "cat; printf 'First%9000s' 'Last' >&2; exit 3";
+    assert_fails(&with_script(one_line, &PAIR), &["stderr:\n        First ", " ... ", " Last\n"]);
+
+    let indented = |first: u32, last: u32| -> String {
+        (first..=last).map(|number| format!("        {number}\n")).collect()
+    };
+    for (lines, shown) in [
+        (20, indented(1, 20)),
+        (21, indented(1, 10) + "        ...\n" + &indented(12, 21)),
+        (9000, indented(1, 10) + "        ...\n" + &indented(8991, 9000)),
+    ] {
+        let finished = with_script(&format!("seq {lines} >&2; exit 124"), &PAIR);
+        assert_fails(&finished, &[&format!("FAIL a: exit code 124\n    stderr:\n{shown}0 passed")]);
+    }
+}
+
+#[test]
+fn both_harnesses_show_the_stderr_of_a_wrong_answer_or_no_output() {
+    let (folder, scratch) = (folder_of(&PAIR), Scratch::create());
+    for solver in ["echo 77; echo Exception >&2", "echo Exception >&2"] {
+        for mut command in [cases_in(&folder), stress_in(&scratch)] {
+            let finished = finish(command.env("BIN", solver).env("SHRINK_SECONDS", "0"));
+            assert_fails(&finished, &["\n    stderr:\n        Exception\n"]);
+        }
+    }
+}
+
+#[test]
+fn the_solver_gets_the_users_variables_and_none_of_our_settings() {
+    let (folder, scratch) = (folder_of(&PAIR), Scratch::create());
+    let solver = scratch.script(r#"env >"$0.env""#);
+    let ours = "BIN BIN_ORIGIN CASES SHAPE COUNT WIDTH SEED ROUNDS TIME_LIMIT COMPARE MAKEFLAGS \
+                MAKELEVEL CARGO_TARGET_DIR CARGO_MANIFEST_DIR LC_ALL";
+    let users =
+        ["WORK", "TOOLS", "OUT", "tools", "prefix", "status", "environment", "GREP_OPTIONS"];
+    for mut command in [cases_in(&folder), stress_in(&scratch)] {
+        command.arg("SEED=4").env_remove("CARGO_TARGET_DIR").env_remove("CARGO_MANIFEST_DIR");
+        command.envs(users.map(|name| (name, "-it's \"mine\""))).env("SHRINK_SECONDS", "0");
+        assert_fails(&finish(command.env("BIN", &solver)), &["no output"]);
+        let listed = fs::read_to_string(scratch.path.join("my solver.env")).unwrap();
+        let got =
+            |name: &str| listed.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix('='));
+        ours.split(' ').for_each(|name| assert_eq!(got(name), None, "{name}"));
+        users.iter().for_each(|name| assert_eq!(got(name), Some("-it's \"mine\""), "{name}"));
+        assert_eq!(got("DOTNET_EnableWriteXorExecute"), Some("0"));
+    }
+}
+
+/// The stand-in for `grep` obeys the variable, as macOS's does.
+#[test]
+fn grep_options_have_no_effect() {
+    let folder = folder_of(&[("a.in", "S.C ..."), ("a.out", "2\n")]);
+    let tools = Scratch::create();
+    tools.program(
+        "grep",
+        "#!/bin/sh\nprintf %s \"$GREP_OPTIONS\"; PATH=${PATH#*:} exec grep \"$@\"\n",
+    );
+    let path = format!("{}:{}", tools.path.display(), std::env::var("PATH").unwrap());
+    assert_passes(
+        finish(cases_in(&folder).env("PATH", path).env("GREP_OPTIONS", "--color=always")),
+        1,
+    );
+}
+
+#[test]
+fn the_slowest_case_is_named_before_the_summary() {
+    let folder = Scratch::create();
+    for (name, seconds) in [("a", "1"), ("b", "2"), ("c", "1")] {
+        folder.file(&format!("{name}.in"), seconds);
+        folder.file(&format!("{name}.out"), "");
+    }
+    // Each case runs until it has used this much CPU time.
+    let solver = r#"(ulimit -c 0; ulimit -t "$(cat)"; while :; do :; done); :"#;
+    let finished = finish(cases_in(&folder).env("BIN", solver));
+    let (_, rest) = finished.stdout.split_once("ok   c\nslowest: b, ").expect(&finished.stdout);
+    let seconds = rest.strip_suffix(" s\n3 passed, 0 failed\n").expect(rest);
+    assert!(seconds.len() == 4 && (1.5..3.0).contains(&seconds.parse::<f64>().unwrap()), "{rest}");
+}
+
+/// The solver discards the record of its time, so that is zero on any machine.
+#[test]
+fn no_case_is_the_slowest_with_a_time_of_zero() {
+    let (folder, temporary) = (folder_of(&PAIR), Scratch::create());
+    let solver = temporary.script(r#"ln -sf /dev/null "$TMPDIR"/*/times && cat"#);
+    let finished = finish(cases_in(&folder).env("BIN", solver).env("TMPDIR", &temporary.path));
+    assert!(finished.stdout.ends_with("\nok   a\n1 passed, 0 failed\n"), "{finished:?}");
+}
+
+#[test]
+fn help_names_every_target() {
+    let help = make(&["help"]).stdout;
+    let makefile =
+        include_str!("../../Makefile").lines().filter(|line| !line.starts_with(['\t', '#', '.']));
+    let targets = makefile.filter_map(|line| line.split_once(':')).map(|(name, _)| name);
+    for target in targets.filter(|name| !name.contains(' ')) {
+        assert!(help.contains(&format!("{:13}", target.replace('%', "NAME"))), "{target}");
+    }
 }

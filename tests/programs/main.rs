@@ -6,6 +6,7 @@ mod support;
 
 mod cleanup;
 mod command;
+mod expected;
 mod harness;
 mod streams;
 mod stress;

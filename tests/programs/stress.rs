@@ -2,12 +2,11 @@
 
 use crate::support::command::BINARY;
 use crate::support::grid::{grids_in, Grid};
-use crate::support::harness::{assert_fails, make, make_command, paste, stress_in};
+use crate::support::harness::*;
 use crate::support::system::{finish, Finished, Scratch, ROOT};
-use crate::support::{oracle, shapes::SHAPES};
+use crate::support::{oracle, random::Random, shapes};
 use std::collections::BTreeSet;
 use std::fs;
-use std::process::Command;
 
 fn with_script(script: &str, settings: &[&str]) -> Finished {
     let scratch = Scratch::create();
@@ -21,23 +20,44 @@ fn grids_shown(failure: &Finished) -> Vec<Grid> {
 }
 
 #[test]
-fn generate_keeps_its_bytes() {
-    // `cksum` of each shape's file, as release 1de8af4 wrote it.
-    let sums = [
-        "2079092715 12616",
-        "3334884995 12616",
-        "2406257615 12616",
-        "241046766 12616",
-        "1526496353 12616",
-        "4106774032 148",
-    ];
-    for (shape, sum) in SHAPES.map(|named| named.name).iter().zip(sums) {
-        let settings = ["generate", &format!("SHAPE={shape}"), "COUNT=7", "WIDTH=900", "SEED=3"];
-        let scratch = Scratch::create();
-        let file = fs::File::open(scratch.file("in", make(&settings).stdout)).unwrap();
-        assert_eq!(finish(Command::new("cksum").stdin(file)).stdout.trim(), sum, "{shape}");
+fn one_seed_repeats_and_another_differs() {
+    let generated = |seed: &str| make(&["generate", "COUNT=7", "WIDTH=90", seed]).stdout;
+    let stressed = |seed: &str| {
+        let log = Scratch::create();
+        let solver = format!("tee -a '{}/maps' | '{BINARY}'", log.path.display());
+        assert_eq!(with_script(&solver, &["ROUNDS=3", "WIDTH=90", seed]).code, Some(0));
+        fs::read_to_string(log.path.join("maps")).unwrap()
+    };
+    for maps_for in [generated, stressed] {
+        let [first, again, other] = ["SEED=3", "SEED=3", "SEED=4"].map(maps_for);
+        assert!(first == again && first != other);
     }
-    assert_ne!(make(&["generate", "SHAPE=round"]).code, Some(0));
+}
+
+#[test]
+fn an_unknown_shape_is_refused() {
+    assert!(make(&["generate", "SHAPE=round"]).stderr.starts_with("SHAPE must be hard|"));
+}
+
+#[test]
+fn the_seeded_answers_are_spread_out() {
+    let mut random = Random::new(5);
+    let mut answers = |shape: shapes::Shape, count, width| -> Vec<i32> {
+        (0..count).map(|_| oracle::answer(&shape(&mut random, width))).collect()
+    };
+    let distinct = |answers: &[i32]| answers.iter().collect::<BTreeSet<_>>().len();
+
+    let tiny = answers(shapes::tiny, 2000, 0);
+    for answer in -1..=4 {
+        let share = tiny.iter().filter(|&&found| found == answer).count();
+        assert!((40..800).contains(&share), "{answer} came {share} times");
+    }
+    assert!(distinct(&answers(shapes::varied, 500, 500)) > 40);
+    assert!(distinct(&answers(shapes::open, 20, 10_000)) > 8);
+    assert!(distinct(&answers(shapes::uniform, 100, 100)) >= 4);
+    for shape in [shapes::hard, shapes::checker, shapes::comb] {
+        assert!(answers(shape, 3, 10_000).iter().all(|&answer| answer > 1000));
+    }
 }
 
 #[test]
@@ -82,9 +102,9 @@ fn a_right_solver_passes_on_maps_with_spawns_that_reach_the_width() {
 }
 
 #[test]
-fn answers_that_are_capped_are_caught() {
-    let capped = format!("'{BINARY}' | awk '{{ print ($1 > 5 ? 5 : $1) }}'");
-    assert_fails(&with_script(&capped, &["ROUNDS=1", "WIDTH=8"]), &["expected: 6\ngot:      5\n"]);
+fn a_solver_whose_infinity_is_10000_fails_the_last_round() {
+    let finished = with_script(&with_infinity_of_10000(), &["ROUNDS=20", "SHRINK_SECONDS=0"]);
+    assert_fails(&finished, &["Round 20 of", " 10000\ngot: ", " -1\nwrong answer\n"]);
 }
 
 #[test]
@@ -99,7 +119,7 @@ fn a_wrong_answer_is_shrunk() {
 fn each_kind_of_failure_is_named() {
     let two_small_maps = ["ROUNDS=1", "WIDTH=2"];
     let crash = with_script("seq 1000 >&2; echo oops >&2; exit 124", &two_small_maps);
-    assert_fails(&crash, &["\n\n1\n", "a crash: exit code 124", "    1\n", "1000\n    oops"]);
+    assert_fails(&crash, &["\n\n1\n", "a crash: exit code 124", "    1\n", "1000\n        oops"]);
     assert_eq!(crash.stdout.split("\n\n").nth(1).unwrap().matches('S').count(), 1);
     assert_fails(&with_script("true", &two_small_maps), &["got:      no output"]);
     assert_fails(

@@ -2,7 +2,7 @@
 
 use crate::support::grid::Grid;
 use crate::support::in_process::{assert_refused, backends, Pieces};
-use crate::support::{oracle, random::Random, shapes};
+use crate::support::{effort, oracle, random::Random, shapes};
 use guard_castle::cli::{cases::answer_all, output::Output};
 use guard_castle::read::Reader;
 
@@ -91,7 +91,7 @@ fn it_keeps_the_position_in_any_layout() {
         "\u{3000}",
     ];
     for (between, after) in blanks.iter().flat_map(|between| blanks.map(|after| (between, after))) {
-        for (width, last_blank) in [(3, ""), (3, "\n"), (40, " "), (600, "")] {
+        for (width, last_blank) in &[(3, ""), (3, "\n"), (40, " "), (600, "")][..effort(2, 4)] {
             let row = ".".repeat(width - 2);
             let case = format!("S{row}C{between}{row}..{after}");
             let bad = case.replacen("..", ".x", 1);

@@ -6,7 +6,6 @@ mod support;
 mod allocations;
 mod cases;
 mod fast_path;
-mod preconditions;
 mod promise;
 mod proof;
 mod prose;

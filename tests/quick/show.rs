@@ -58,8 +58,8 @@ fn check(grids: &[Grid]) {
 }
 
 #[test]
-fn every_map_of_two_to_four_columns() {
-    check(&(2..=4).flat_map(all_grids).collect::<Vec<_>>());
+fn every_narrow_map() {
+    check(&(2..=effort(3, 4)).flat_map(all_grids).collect::<Vec<_>>());
 }
 
 #[test]

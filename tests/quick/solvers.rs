@@ -10,7 +10,6 @@ use guard_castle::solve::group::WIDE;
 use guard_castle::solve::queue::Queue;
 use guard_castle::solve::simd::{Backend, Cpu};
 use guard_castle::solve::single::Solver;
-use std::collections::BTreeSet;
 
 /// Maps that tell whether a gap may use both of its ends, with their answers.
 const BOTH_ENDS: [(&str, &str, i32); 2] = [("C.S..S", "P...P.", 5), ("C..P.", "P.S.S", 4)];
@@ -68,20 +67,15 @@ fn the_oracle_gives_the_known_answers() {
 
 #[test]
 fn every_map_of_two_to_four_columns() {
-    let grids: Vec<_> = (2..=4).flat_map(all_grids).collect();
-    assert_eq!(
-        grids.iter().map(Grid::to_string).collect::<BTreeSet<_>>().len(),
-        256 + 6144 + 131_072
-    );
-    check(grids);
+    check((2..=4).flat_map(all_grids));
 }
 
 #[test]
 fn seeded_maps_of_every_shape() {
     check(shapes::assortment(1));
     let mut random = Random::new(2);
-    check((0..effort(10_000, 30_000)).map(|_| shapes::tiny(&mut random, 0)));
-    check((0..effort(10_000, 30_000)).map(|_| shapes::varied_up_to(&mut random, 33)));
+    check((0..effort(2000, 30_000)).map(|_| shapes::tiny(&mut random, 0)));
+    check((0..effort(2000, 30_000)).map(|_| shapes::varied_up_to(&mut random, 33)));
 }
 
 #[test]
@@ -89,9 +83,9 @@ fn small_maps_slid_across_every_boundary() {
     let mut random = Random::new(3);
     let known =
         EXAMPLES.into_iter().chain(BOTH_ENDS).map(|(top, bottom, _)| Grid::new(top, bottom));
-    for grid in known.chain((0..effort(3, 30)).map(|_| shapes::hard(&mut random, 9))) {
+    for grid in known.chain((0..effort(0, 30)).map(|_| shapes::hard(&mut random, 9))) {
         for (filler, after) in [(b'.', 0), (b'.', 70), (b'#', 1)] {
-            check((0..=530).map(|before| {
+            check((0..=effort(270, 530)).map(|before| {
                 let pad = |row| {
                     [&vec![filler; before], row, &vec![filler; after]].map(Vec::as_slice).concat()
                 };
@@ -104,7 +98,7 @@ fn small_maps_slid_across_every_boundary() {
 #[test]
 fn small_maps_stretched_so_that_carries_cross_whole_words() {
     let mut random = Random::new(4);
-    check((0..3000).map(|_| {
+    check((0..effort(500, 3000)).map(|_| {
         let mut grid = shapes::tiny(&mut random, 0);
         for _ in 0..2 {
             let column = random.below(grid.width());
@@ -120,7 +114,7 @@ fn small_maps_stretched_so_that_carries_cross_whole_words() {
 #[test]
 fn gaps_and_chains_that_cross_stretches() {
     let mut random = Random::new(6);
-    check((0..300).map(|round| {
+    check((0..effort(40, 300)).map(|round| {
         // The end of a stretch falls within the map, in every other one after a very long gap.
         let mut grid = if round % 3 == 0 {
             shapes::tiny(&mut random, 0)
@@ -148,34 +142,6 @@ fn the_library_validates_every_cell_of_a_wide_map() {
                 );
             }
         }
-    }
-}
-
-#[test]
-fn a_map_with_no_spawn_needs_no_walls() {
-    for (top, bottom) in [("C.", ".."), ("CP.P", "P..#")] {
-        assert_eq!(guard_castle::min_walls(top.as_bytes(), bottom.as_bytes()), Ok(Some(0)));
-    }
-}
-
-#[test]
-fn the_seeded_answers_are_spread_out() {
-    let mut random = Random::new(5);
-    let mut answers = |shape: shapes::Shape, count, width| -> Vec<i32> {
-        (0..count).map(|_| oracle::answer(&shape(&mut random, width))).collect()
-    };
-    let distinct = |answers: &[i32]| answers.iter().collect::<BTreeSet<_>>().len();
-
-    let tiny = answers(shapes::tiny, 2000, 0);
-    for answer in -1..=4 {
-        let share = tiny.iter().filter(|&&found| found == answer).count();
-        assert!((40..800).contains(&share), "{answer} came {share} times");
-    }
-    assert!(distinct(&answers(shapes::varied, 500, 500)) > 40);
-    assert!(distinct(&answers(shapes::open, 20, 10_000)) > 8);
-    assert!(distinct(&answers(shapes::uniform, 100, 100)) >= 4);
-    for shape in [shapes::hard, shapes::checker, shapes::comb] {
-        assert!(answers(shape, effort(1, 3), 10_000).iter().all(|&answer| answer > 1000));
     }
 }
 

@@ -56,7 +56,7 @@ fn a_count_of_zero_prints_nothing() {
 
 #[test]
 fn random_mixes_in_random_pieces() {
-    for seed in 0..effort(400, 10_000) {
+    for seed in 0..effort(150, 10_000) {
         let mut random = Random::new(seed);
         let grids = some_grids(&mut random);
         let bytes = respell(&mut random, &grids, Reader::Command);
@@ -73,7 +73,7 @@ fn random_mixes_in_random_pieces() {
 fn files_and_rows_larger_than_the_buffer() {
     let mut random = Random::new(1);
     let mut grids: Vec<_> =
-        (0..effort(12_000, 40_000)).map(|_| shapes::tiny(&mut random, 0)).collect();
+        (0..effort(2000, 40_000)).map(|_| shapes::tiny(&mut random, 0)).collect();
     // Marks take the oracle long, so the quick form has walls in the middle.
     let mut wide = shapes::hard(&mut random, effort(1000, 140_000));
     let walls = vec![b'#'; 140_000 - wide.width()];

@@ -1,7 +1,7 @@
 //! Each real `Cpu` against the one-column word of the proof, and against plain loops over bytes.
 
 use crate::support::bit::Bit;
-use crate::support::random::Random;
+use crate::support::{effort, random::Random};
 use guard_castle::solve::cells::{CELLS, ENTRY, MARK, ODD, ORDINARY};
 use guard_castle::solve::simd::{portable::Portable, ByteSet, Cpu, Word, BLOCK};
 
@@ -35,7 +35,7 @@ fn bit_of<C: Cpu>(cpu: C, word: C::Word, column: usize) -> Bit {
 fn check_words<C: Cpu>(cpu: C) {
     let mut random = Random::new(1);
     let mut whole_words_crossed = 0;
-    for _ in 0..3000 {
+    for _ in 0..effort(400, 3000) {
         let one = mask(&mut random);
         let other = mask(&mut random);
         let start = random.one_in(2);
@@ -69,7 +69,7 @@ fn check_words<C: Cpu>(cpu: C) {
             assert_eq!(stored, one[block..][..C::BLOCKS]);
         }
     }
-    assert!(whole_words_crossed >= 5, "{whole_words_crossed}");
+    assert!(whole_words_crossed >= effort(1, 5), "{whole_words_crossed}");
 }
 
 fn check_bytes<C: Cpu>(cpu: C) {

@@ -1,14 +1,13 @@
 //! `make`, on folders of cases that a test sets up.
 
+use super::command::BINARY;
 use super::system::{finish, Finished, Scratch, ROOT};
 use std::process::Command;
 
 /// A command in the project, free of the settings of any `make` that started the tests.
 pub fn project_command(program: &str) -> Command {
     let mut command = Command::new(program);
-    for setting in
-        "MAKEFLAGS BIN SHAPE COUNT WIDTH SEED ROUNDS COMPARE LC_ALL SOLVER_LC_ALL".split(' ')
-    {
+    for setting in "MAKEFLAGS BIN SHAPE COUNT WIDTH SEED ROUNDS COMPARE LC_ALL LONG".split(' ') {
         command.env_remove(setting);
     }
     // No test may fail because the machine is slow.
@@ -77,4 +76,9 @@ pub fn assert_fails(finished: &Finished, parts: &[&str]) {
 pub fn assert_passes(finished: Finished, cases: usize) {
     assert_eq!((finished.code, finished.stderr.as_str()), (Some(0), ""), "{finished:?}");
     assert!(finished.stdout.ends_with(&format!("\n{cases} passed, 0 failed\n")), "{finished:?}");
+}
+
+/// A solver that is wrong only on the largest answer that the statement allows.
+pub fn with_infinity_of_10000() -> String {
+    format!("'{BINARY}' | awk '{{ print ($1 >= 10000 ? -1 : $1) }}'")
 }

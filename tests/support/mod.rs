@@ -21,10 +21,10 @@ pub mod streams;
 #[cfg(all(test, unix))]
 pub mod submission;
 
-/// The size of a sweep: `quick` for `make test`, and `long` if `LONG` is set, as `.ci/run` does.
+/// The size of a sweep: `quick` if `QUICK` is set, as in `make test`, or else `long`.
 pub fn effort<T>(quick: T, long: T) -> T {
-    match std::env::var_os("LONG") {
-        Some(_) => long,
-        None => quick,
+    match std::env::var_os("QUICK") {
+        Some(value) if !value.is_empty() => quick,
+        _ => long,
     }
 }

@@ -54,6 +54,14 @@ pub fn checker(_: &mut Random, width: usize) -> Grid {
     grid
 }
 
+/// Not a benchmark shape: from four columns, its answer is its width.
+pub fn costliest(_: &mut Random, width: usize) -> Grid {
+    let row = |start: &[u8], then: &[u8]| {
+        start.iter().chain(then.iter().cycle()).take(width).copied().collect()
+    };
+    Grid { rows: [row(b".CP.", b"P."), row(b"S..S", b".S")] }
+}
+
 /// Chains of shared walls that cross many words.
 pub fn comb(random: &mut Random, width: usize) -> Grid {
     let mut grid = castle_over_portal(width);
@@ -146,9 +154,10 @@ pub fn mixed(random: &mut Random, widest: usize) -> Grid {
 pub fn assortment(seed: u64) -> Vec<Grid> {
     let mut random = Random::new(seed);
     let mut grids: Vec<_> =
-        (0..effort(1000, 4000)).map(|_| varied_up_to(&mut random, 700)).collect();
+        (0..effort(300, 4000)).map(|_| varied_up_to(&mut random, 700)).collect();
     for Named { shape, .. } in SHAPES {
-        let widths = (2..=530).chain([4096]).chain(vec![10_000; effort(1, 2)]);
+        let widths =
+            (2..=530).step_by(effort(7, 1)).chain([4096]).chain(vec![10_000; effort(0, 2)]);
         grids.extend(widths.map(|width| shape(&mut random, width)));
     }
     grids

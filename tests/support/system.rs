@@ -79,3 +79,8 @@ pub fn without_hanging<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'sta
     thread::spawn(move || sender.send(work()));
     receiver.recv_timeout(Duration::from_secs(600)).expect("it finishes")
 }
+
+/// A file in the folder that `setup.sh` makes for a tool.
+pub fn work_file(name: &str) -> PathBuf {
+    Path::new(&std::env::var_os("WORK").expect("setup.sh sets WORK")).join(name)
+}

@@ -1,16 +1,16 @@
 #!/bin/sh
 # usage: compare.sh INPUT EXPECTED
-# Compares $WORK/stdout with the expected output, for both `make cases` and `make stress`. It ignores
-# only carriage returns at the end of a line, a missing final newline, and a UTF-8 byte-order mark
-# on the expected output. With COMPARE=words it ignores all blank space between words too. If they
-# differ, it says how and fails.
+# Compares $WORK/stdout with the expected output, for all the harnesses. It ignores only carriage
+# returns at the end of a line, a missing final newline, and a UTF-8 byte-order mark on the expected
+# output. With COMPARE=words it ignores all blank space between words too. If they differ, it says
+# how, and exits with 1 if it has listed the wrong answers, or else with 2.
 
 CR=$(printf '\r')
 BYTE_ORDER_MARK=$(printf '\357\273\277')
 
 fail() {
-    echo "$1"
-    exit 1
+    printf '%s\n' "$1"
+    exit 2
 }
 
 first_bytes() {
@@ -19,7 +19,7 @@ first_bytes() {
 
 # usage: normalise FILE SIDE
 normalise() {
-    sed -e "1s/^$BYTE_ORDER_MARK//" -e "s/$CR$CR*\$//" <"$1" >"$WORK/$2" || exit
+    sed -e "1s/^$BYTE_ORDER_MARK//" -e "s/$CR$CR*\$//" <"$1" >"$WORK/$2" || exit 2
     if [ -s "$WORK/$2" ] && [ "$(tail -c 1 "$WORK/$2" | wc -l)" -eq 0 ]; then echo >>"$WORK/$2"; fi
 }
 
@@ -28,8 +28,9 @@ words() {
     { echo && cat; } | tr -s ' \t\r\013\014' '\n\n\n\n\n' | tail -n +2
 }
 
+# Some awks take quadratic time over a long line.
 printable() {
-    tr -c '\t\r\n -~' '?'
+    cut -c 1-2001 | tr -c '\t\r\n -~' '?'
 }
 
 # usage: first_non_integer SIDE
@@ -60,6 +61,7 @@ check_that_it_fits() {
         fail "the expected file does not fit the input's count: it answers $answers, not $count; if it is stale, delete it"
 }
 
+if [ ! -f "$2" ] || [ ! -r "$2" ]; then fail "cannot read the expected file"; fi
 case $(first_bytes "$2") in
 fffe* | feff* | ??00??00 | 00??00??) fail "the expected output is in UTF-16; save it as UTF-8" ;;
 esac
@@ -89,13 +91,13 @@ elif [ -n "$(first_non_integer expected)" ]; then
     echo "wrong answer"
     mode=$unit
 elif line=$(first_non_integer actual) && [ -n "$line" ]; then
-    printf 'wrong answer: the output is not one integer per %s\n    %s\n' $unit "$line"
-    exit 1
+    echo "wrong answer: the output is not one integer per $unit"
+    fail "    $line"
 else
     echo "wrong answer"
-    for side in expected actual; do cp "$WORK/$side.words" "$WORK/$side.shown"; done
+    for side in expected actual; do printable <"$WORK/$side.words" >"$WORK/$side.shown"; done
     words <"$1" | printable | cut -c 1-73 >"$WORK/rows"
     mode=answers
 fi
-awk -v mode=$mode -f "$(dirname "$0")/compare.awk"
-exit 1
+awk -v mode=$mode -f tests/tools/compare.awk
+if [ $mode = answers ]; then exit 1; else exit 2; fi

@@ -1,12 +1,12 @@
-//! `make NAME.out`: the oracle's answers for `NAME.in`, in any spelling that the command reads.
+//! For `make expected`: the oracle's answers for an input, in any spelling that the command reads.
 
 use crate::support::grid::{input_for, Grid};
 use crate::support::oracle;
 use crate::Outcome;
 use guard_castle::read::{Error, Reader};
 use guard_castle::solve::simd::Backend;
-use std::fs::{self, File};
-use std::io::Write;
+use std::fs;
+use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -45,28 +45,13 @@ fn liberties(bytes: &[u8], grids: &[Grid]) -> Vec<String> {
     [spelling.map(String::from), no_spawn, too_wide].into_iter().flatten().collect()
 }
 
-fn is_older(path: &Path, other: &Path) -> bool {
-    let modified = |path: &Path| path.metadata().and_then(|file| file.modified()).ok();
-    modified(path).zip(modified(other)).map_or(false, |(time, other_time)| time < other_time)
-}
-
-pub fn write(path: &Path) -> Outcome {
-    let input = path.with_extension("in");
-    if is_older(path, &input) {
-        say!("kept {path:?}, which is older than {input:?}");
-        say!("To replace it, delete it and run this again.");
-        return Ok(ExitCode::SUCCESS);
-    }
-    let bytes = fs::read(&input).map_err(|error| format!("cannot read {input:?}: {error}"))?;
+pub fn print(input: &Path) -> Outcome {
+    let bytes = fs::read(input).map_err(|error| format!("cannot read {input:?}: {error}"))?;
     let grids = read(&bytes).map_err(|error| match error {
-        Error::Refused(cause) => format!("{input:?}: {cause}"),
-        other => format!("{other:?}"),
+        Error::Refused(refusal) => refusal.to_string(),
+        Error::Read(error) => error.to_string(),
     })?;
-    let output = oracle::output_for(&grids);
-    let file = File::options().write(true).create_new(true).open(path);
-    file.and_then(|mut file| file.write_all(output.as_bytes()))
-        .map_err(|error| format!("cannot write {path:?}: {error}"))?;
-    say!("wrote {path:?}");
+    io::stdout().write_all(oracle::output_for(&grids).as_bytes())?;
     for liberty in liberties(&bytes, &grids) {
         eprintln!("warning: {input:?}: {liberty}, so a right solver may fail on it");
     }

@@ -1,17 +1,8 @@
 #!/bin/sh
 # usage: run.sh <INPUT
-# Runs the solver BIN for at most TIME_LIMIT seconds, with its output in $WORK/stdout and its CPU
-# time in $WORK/times. If the run fails, this says why and exits with 1 for a crash, 2 for a
-# timeout, or 3 if the solver never started. It stands in for `timeout`, which macOS lacks.
-
-# Both ends of stderr: Java and Node.js put the cause first, and Python puts it last.
-show_stderr() {
-    if [ "$(wc -c <"$WORK/stderr")" -le 8000 ]; then
-        cat "$WORK/stderr"
-    else
-        head -c 4000 "$WORK/stderr" && printf ' ... ' && tail -c 4000 "$WORK/stderr"
-    fi | tr -d '\r' | tr -c '\n -~' '?' | awk -f "$(dirname "$0")/ends.awk"
-}
+# Runs the solver BIN for at most TIME_LIMIT seconds, with its stdout, its stderr and its CPU
+# `times` in WORK. If the run fails, this says why and exits with 1 for a crash, 2 for a timeout, or
+# 3 if the solver never started. It stands in for `timeout`, which macOS lacks.
 
 # A shell reports a death by signal as 128 plus the signal's number.
 signal_name() {
@@ -28,7 +19,7 @@ never_started() {
     if has_crlf_after_interpreter "$BIN" || has_crlf_after_interpreter "${BIN%% *}"; then
         echo "    its #! line ends in CRLF; save it with LF line ends"
     else
-        show_stderr
+        sh tests/tools/stderr.sh
     fi
     exit 3
 }
@@ -88,9 +79,6 @@ if [ "$TIME_LIMIT" -eq 1 ]; then unit=second; else unit=seconds; fi
 ulimit -f 500000 2>/dev/null
 export DOTNET_EnableWriteXorExecute=0
 
-# Or a solver that runs make would get our settings in place of its own.
-unset MAKEFLAGS MFLAGS MAKELEVEL
-
 # A trap can run before a new job's number is saved, so the traps go by `$!`. The solver is the last
 # job to start.
 watchdog=''
@@ -110,8 +98,13 @@ fi
 # A background command gets no stdin unless it is handed one.
 exec 3<&0
 (
-    if [ -n "$SOLVER_LC_ALL" ]; then LC_ALL=$SOLVER_LC_ALL; else unset LC_ALL; fi
-    unset SOLVER_LC_ALL
+    # The solver gets the user's environment, less our settings and those of make.
+    environment=$WORK/environment
+    unset LC_ALL WORK STDERR_IS_A_TERMINAL
+    # shellcheck disable=SC1090
+    command . "$environment" 2>/dev/null
+    unset BIN BIN_ORIGIN CASES SHAPE COUNT WIDTH SEED ROUNDS TIME_LIMIT COMPARE LONG \
+        SHRINK_SECONDS STRESS_FOLDER MAKEFLAGS MFLAGS MAKELEVEL MAKEOVERRIDES
     exec "$@"
 ) <&3 3<&- >"$WORK/stdout" 2>"$WORK/stderr" &
 set +m
@@ -126,5 +119,4 @@ case $status in
 *) [ ! -f "$BIN" ] && lacks_a_script && never_started ;;
 esac
 echo "exit code $status$(signal_name "$status")"
-show_stderr
 exit 1

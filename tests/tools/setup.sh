@@ -1,19 +1,25 @@
 # shellcheck shell=sh disable=SC2034
-# Sourced by the scripts beside it. Gives them a scratch folder, WORK, that goes however they end.
+# Sourced by scripts that run at the top of the project. Gives them a scratch folder, WORK, that goes
+# however they end.
 
-# macOS's text tools refuse bytes that are not UTF-8 in any other locale. run.sh gives the solver
-# back its own.
-export SOLVER_LC_ALL="${SOLVER_LC_ALL-${LC_ALL-}}"
+# run.sh gives this to the solver, so the scripts may change any variable.
+environment=$(export -p)
+# macOS's text tools refuse bytes that are not UTF-8 in any other locale.
 export LC_ALL=C
+unset GREP_OPTIONS CDPATH
 
-tools=$(dirname "$0")
-WORK=${TMPDIR:-/tmp}/guard-castle.$$
-export WORK
-# The traps come first, so that no signal finds the folder without them. A second signal is ignored.
+tools=tests/tools
+export WORK=''
 # The folder is renamed before it goes, or a child that is still ending could add a file to it.
-trap 'trap "" INT QUIT TERM HUP; mv "$WORK" "$WORK.old" 2>/dev/null; rm -rf "$WORK" "$WORK.old"' EXIT
+remove_work() {
+    trap '' INT QUIT TERM HUP
+    if [ -n "$WORK" ]; then mv "$WORK" "$WORK.old" 2>/dev/null; rm -rf "$WORK" "$WORK.old"; fi
+}
+# The traps come first, so that no signal finds the folder without them.
+trap remove_work EXIT
 trap 'trap "" INT QUIT TERM HUP; exit 130' INT QUIT TERM HUP PIPE
-mkdir "$WORK" || { trap - EXIT; exit 2; }
+WORK=$(mktemp -d "${TMPDIR:-/tmp}/guard-castle.XXXXXX") || exit 2
+printf '%s\n' "$environment" >"$WORK/environment"
 
 # Copies stdin with each control character but the line feed as `?`.
 printable() {
@@ -28,8 +34,8 @@ home() {
     esac
 }
 
-# usage: build [--example tools]
-# Builds our command or the tools, and prints the path, which depends on Cargo's settings. The
+# usage: build [--example NAME]
+# Builds our command or an example, and prints the path, which depends on Cargo's settings. The
 # compiler's messages are shown only if it fails, as its warnings say nothing of the solver's answers.
 build() {
     cargo build --offline --target-dir target --quiet --release "$@" \

@@ -1,5 +1,5 @@
 #!/bin/sh
-# usage: suggest.sh out FILE | solver | again FILE
+# usage: suggest.sh expected FILE | solver | again FILE
 # Prints what to type next, with each command quoted so that it can be pasted into a shell.
 
 quoted() {
@@ -56,14 +56,7 @@ advise_on_solver() {
 }
 
 case $1 in
-out)
-    # Make would take a name with `=` for a setting.
-    case $2 in
-    *=*) printf 'sh %s oracle ' "$(quoted "${0%/*}/tool.sh")" ;;
-    *) printf 'make ' ;;
-    esac
-    quoted "$2"
-    ;;
+expected) printf 'make expected' && setting CASES "$2" ;;
 solver) advise_on_solver ;;
 again)
     # A file in the project goes by its short path, by which `make cases` knows to rebuild ours.

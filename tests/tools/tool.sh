@@ -1,18 +1,14 @@
 #!/bin/sh
-# usage: tool.sh generate | stress | bench | oracle FILE
-# Runs a tool of tools.rs with what it needs: a scratch folder, and the programs that it tests.
+# usage: tool.sh generate | stress
+# Runs a tool of tools.rs with what it needs: a scratch folder, and the solver that it tests.
 
-# shellcheck source=tests/tools/setup.sh
-. "$(dirname "$0")/setup.sh"
+. tests/tools/setup.sh
 
-case $1 in
-stress)
+if [ "$1" = stress ]; then
     check_settings
     choose_solver stress || exit
     if [ -t 2 ]; then export STDERR_IS_A_TERMINAL=1; fi
-    ;;
-bench) sh tests/bench/build.sh || exit ;;
-esac
+fi
 # Ctrl-\ should leave no core file.
 # shellcheck disable=SC3045
 ulimit -S -c 0

@@ -1,5 +1,5 @@
-//! The tools behind `make generate`, `make stress`, `make bench` and `make NAME.out`. They take
-//! their settings from the environment, where the Makefile and `tool.sh` put them.
+//! The tools behind `make generate`, `make stress` and `make expected`. They take their
+//! settings from the environment, where the Makefile and `tool.sh` put them.
 
 /// As `println!`, which would panic on a closed pipe, as in `make stress | head`.
 macro_rules! say {
@@ -12,19 +12,15 @@ macro_rules! say {
 #[path = "../support/mod.rs"]
 mod support;
 
-#[path = "../bench/mod.rs"]
-mod bench;
 mod expected;
 mod generate;
 mod stress;
 
-use guard_castle::cli::{arguments::Job, command};
 use guard_castle::solve::cells::MAX_WIDTH;
-use guard_castle::solve::simd::{portable::Portable, Backend};
 use std::env;
 use std::error::Error;
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
 
 type Outcome = Result<ExitCode, Box<dyn Error>>;
@@ -39,22 +35,12 @@ fn width() -> Result<usize, String> {
     number("WIDTH", 2..=MAX_WIDTH as u64).map(|width| width as usize)
 }
 
-fn scratch_file(name: &str) -> PathBuf {
-    Path::new(&env::var_os("WORK").expect("tool.sh sets WORK")).join(name)
-}
-
 fn main() -> ExitCode {
     let arguments: Vec<_> = env::args_os().skip(1).collect();
     let outcome = match (arguments.first().and_then(|name| name.to_str()), arguments.get(1)) {
         (Some("generate"), None) => generate::main(),
         (Some("stress"), None) => stress::main(),
-        (Some("bench"), None) => bench::main(),
-        (Some("oracle"), Some(path)) => expected::write(Path::new(path)),
-        // The command has no option for this back end, so the benchmark gets it from here.
-        (Some("portable"), None) => {
-            let job = Job { paths: vec!["-".into()], show: false };
-            Ok(command::answer_files(Backend::Portable(Portable), &job))
-        }
+        (Some("oracle"), Some(path)) => expected::print(Path::new(path)),
         _ => Err("run this through make".into()),
     };
     outcome.unwrap_or_else(|error| {

@@ -1,16 +1,21 @@
-//! One run of the solver, judged by the same two scripts as in `make cases`.
+//! One run of the solver, judged by the same scripts as in `make cases`.
 
-use crate::scratch_file;
 use crate::support::grid::{input_for, Grid};
 use crate::support::oracle;
-use crate::support::system::{finish, ROOT};
+use crate::support::system::{finish, work_file};
 use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
 
 #[derive(PartialEq)]
 pub enum Fault {
-    WrongAnswer { printed: String },
+    WrongAnswers {
+        printed: String,
+    },
+    /// The output is not one answer per line, or there is none.
+    WrongForm {
+        printed: String,
+    },
     Crash,
     Timeout,
     NeverStarted,
@@ -19,19 +24,20 @@ pub enum Fault {
 pub struct Failure {
     pub grids: Vec<Grid>,
     pub fault: Fault,
-    /// What the script said.
+    /// What the scripts said.
     pub verdict: String,
+    pub stderr: String,
 }
 
 pub fn script(name: &str) -> Command {
     let mut command = Command::new("sh");
-    command.arg(Path::new(ROOT).join("tests/tools").join(name));
+    command.arg(Path::new("tests/tools").join(name));
     command
 }
 
 pub fn failure_on(grids: &[Grid]) -> Option<Failure> {
-    let input = scratch_file("stdin");
-    let expected = scratch_file("oracle");
+    let input = work_file("stdin");
+    let expected = work_file("oracle");
     fs::write(&input, input_for(grids)).expect("a scratch file");
     fs::write(&expected, oracle::output_for(grids)).expect("a scratch file");
 
@@ -39,15 +45,23 @@ pub fn failure_on(grids: &[Grid]) -> Option<Failure> {
     let fault = match last_step.code {
         Some(0) => {
             last_step = finish(script("compare.sh").args([input, expected]));
-            if last_step.code == Some(0) {
-                return None;
+            let printed = fs::read(work_file("stdout")).unwrap_or_default();
+            let printed = String::from_utf8_lossy(&printed).into();
+            match last_step.code {
+                Some(0) => return None,
+                Some(1) => Fault::WrongAnswers { printed },
+                _ => Fault::WrongForm { printed },
             }
-            let printed = fs::read(scratch_file("stdout")).unwrap_or_default();
-            Fault::WrongAnswer { printed: String::from_utf8_lossy(&printed).into() }
         }
         Some(2) => Fault::Timeout,
         Some(3) => Fault::NeverStarted,
         _ => Fault::Crash,
     };
-    Some(Failure { grids: grids.to_vec(), fault, verdict: last_step.stdout.trim_end().into() })
+    let verdict = last_step.stdout.trim_end().into();
+    Some(Failure {
+        grids: grids.to_vec(),
+        fault,
+        verdict,
+        stderr: finish(&mut script("stderr.sh")).stdout,
+    })
 }

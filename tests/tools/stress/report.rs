@@ -27,7 +27,7 @@ pub fn print_and_save(failure: &Failure, shrunk: Shrunk) -> Result<(), String> {
         say!("{subject} has {} bytes.\n", input.len());
     }
     say!("expected: {}", excerpt(&expected));
-    say!("got:      {}\n", what_it_did(failure));
+    say!("got:      {}\n{}", what_it_did(failure), failure.stderr);
     if is_short {
         say!("guard-castle --show:\n\n{}", show(&input).output);
     }
@@ -44,12 +44,11 @@ pub fn print_and_save(failure: &Failure, shrunk: Shrunk) -> Result<(), String> {
 
 fn what_it_did(Failure { fault, verdict, .. }: &Failure) -> String {
     match fault {
-        Fault::WrongAnswer { printed } if !printed.is_empty() => {
-            // A plain verdict goes on to list the wrong cases, which are already shown.
-            let is_plain = verdict.starts_with("wrong answer\n");
-            format!("{}\n{}", excerpt(printed), if is_plain { "wrong answer" } else { verdict })
-        }
-        Fault::WrongAnswer { .. } | Fault::NeverStarted => verdict.clone(),
+        // The verdict would list the wrong cases, which are already shown.
+        Fault::WrongAnswers { printed } => format!("{}\nwrong answer", excerpt(printed)),
+        Fault::WrongForm { printed } if printed.is_empty() => verdict.clone(),
+        Fault::WrongForm { printed } => format!("{}\n{verdict}", excerpt(printed)),
+        Fault::NeverStarted => "the solver cannot be run".into(),
         Fault::Crash => format!("a crash: {verdict}"),
         Fault::Timeout => format!("a timeout: {verdict}"),
     }
@@ -57,7 +56,7 @@ fn what_it_did(Failure { fault, verdict, .. }: &Failure) -> String {
 
 /// The start of some output, on one line. It is quoted unless it is plain answers.
 fn excerpt(text: &str) -> String {
-    if text.lines().all(|line| line.parse::<i64>().is_ok()) {
+    if text.lines().all(|line| line.len() <= 20 && line.parse::<i64>().is_ok()) {
         return text.lines().take(50).collect::<Vec<_>>().join(" ");
     }
     format!("{:?}", text.chars().take(200).collect::<String>())

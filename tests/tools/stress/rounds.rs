@@ -9,8 +9,8 @@ use crate::support::shapes::{self, Shape};
 const ROUND_SIZE: usize = 10_000;
 
 /// The shapes of the last rounds, backwards. The very last has the largest answers.
-const LAST_SHAPES: [Shape; 5] =
-    [shapes::checker, shapes::hard, shapes::comb, shapes::open, shapes::uniform];
+const LAST_SHAPES: [Shape; 6] =
+    [shapes::costliest, shapes::checker, shapes::hard, shapes::comb, shapes::open, shapes::uniform];
 
 pub fn maps(random: &mut Random, round: u64, rounds: u64, width: usize) -> Vec<Grid> {
     let rounds_left = rounds - round;
