@@ -8,6 +8,7 @@ mod cleanup;
 mod command;
 mod expected;
 mod harness;
+mod show;
 mod streams;
 mod stress;
 mod submissions;

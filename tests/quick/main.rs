@@ -10,7 +10,6 @@ mod promise;
 mod proof;
 mod prose;
 mod refusals;
-mod show;
 mod solvers;
 mod spellings;
 mod words;
