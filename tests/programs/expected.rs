@@ -1,6 +1,7 @@
 //! `make expected` and `make NAME.out`.
 
 use crate::support::harness::{assert_fails, assert_passes, folder_of, make};
+use crate::support::shipped::{copy_of_the_shipped, number_shipped};
 use crate::support::system::{Finished, Scratch};
 use std::fs;
 
@@ -94,4 +95,10 @@ fn an_input_that_the_statement_forbids_gets_its_file_and_a_warning() {
 #[test]
 fn the_widest_legal_map_draws_no_warning() {
     assert_passes(expected_in(&folder_of(&[("a.in", &of_width(10_000))])), 1);
+}
+
+/// A map that the statement forbids would draw a warning.
+#[test]
+fn the_shipped_cases_keep_to_the_statement_and_the_oracle_agrees_with_them() {
+    assert_passes(expected_in(&copy_of_the_shipped()), number_shipped());
 }

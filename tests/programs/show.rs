@@ -1,10 +1,13 @@
 //! `--show` draws a placement that works and is as small as the oracle's, or a true reason.
 
+use crate::support::command::{on_a_file, solved, BINARY};
 use crate::support::grid::{all_grids, input_for, Grid, Place};
-use crate::support::in_process::{backends, run_on, show, Pieces, Run};
+use crate::support::in_process::{run_on, show, Pieces, Run};
 use crate::support::random::Random;
-use crate::support::{effort, oracle, shapes};
+use crate::support::{oracle, shapes};
 use guard_castle::cli::show::Painter;
+use guard_castle::solve::simd::{portable::Portable, Backend};
+use std::process::Command;
 
 fn demons_reach_the_castle(grid: &Grid) -> bool {
     let mut flooded = grid.clone();
@@ -36,11 +39,11 @@ fn check_reason(grid: &Grid, reason: &str) {
 
 fn check(grids: &[Grid]) {
     let input = input_for(grids);
-    let [portable, fastest] = backends().map(|backend| {
-        run_on(backend, Pieces::whole(input.as_bytes()), Some(&mut Painter::default()))
-    });
-    assert!(portable == fastest && fastest.end == Ok(()));
-    let blocks: Vec<_> = fastest.output.split("\n\n").collect();
+    let shown = on_a_file(Command::new(BINARY).arg("--show"), &input);
+    let whole = Pieces::whole(input.as_bytes());
+    let portable = run_on(Backend::Portable(Portable), whole, Some(&mut Painter::default()));
+    assert!(shown == solved(&portable.output));
+    let blocks: Vec<_> = shown.stdout.split("\n\n").collect();
     assert_eq!(blocks.len(), grids.len());
     for (block, grid) in blocks.iter().zip(grids) {
         let lines = block.lines().collect::<Vec<_>>();
@@ -59,7 +62,7 @@ fn check(grids: &[Grid]) {
 
 #[test]
 fn every_narrow_map() {
-    check(&(2..=effort(3, 4)).flat_map(all_grids).collect::<Vec<_>>());
+    check(&(2..=4).flat_map(all_grids).collect::<Vec<_>>());
 }
 
 #[test]
@@ -67,18 +70,14 @@ fn seeded_maps_of_every_shape() {
     check(&shapes::assortment(7));
 }
 
-/// The plan of a very wide map is made a segment at a time. Marks take the oracle long, so the
-/// quick form has them only around the ends of the segments, with walls between.
+/// The plan of a very wide map is made a segment at a time.
 #[test]
 fn a_map_of_several_segments() {
-    let (segment, marked) = (1 << 18, effort(300, 1 << 18));
+    let segment = 1 << 18;
     let mut random = Random::new(8);
     for shape in [shapes::hard, shapes::comb] {
-        let mut grid = shape(&mut random, 2 * marked + 1);
-        for row in &mut grid.rows {
-            row.splice(marked..marked, vec![b'#'; segment - marked]);
-            row.splice(0..0, vec![b'#'; segment - marked / 2]);
-        }
+        let mut grid = shape(&mut random, 2 * segment + 1);
+        grid.rows.iter_mut().for_each(|row| drop(row.splice(0..0, vec![b'#'; segment / 2])));
         check(&[grid]);
     }
 }

@@ -1,32 +1,13 @@
-//! The cases that ship in `cases/`: maps that keep to the statement, with the oracle's answers.
+//! The cases that ship in `cases/` catch a solver that makes only one of the two runs.
 
 use crate::support::grid::{grids_in, Grid};
 use crate::support::oracle;
-use crate::support::shipped::{read, SHIPPED};
+use crate::support::shipped::read;
 use guard_castle::solve::dp::{self, Side};
 
 fn grids_of(name: &str) -> Vec<Grid> {
     grids_in(&read(&format!("{name}.in")))
         .unwrap_or_else(|| panic!("cases/{name}.in is not a count and then one row per line"))
-}
-
-fn keeps_to_the_statement(grid: &Grid) -> bool {
-    (2..=10_000).contains(&grid.width())
-        && grid.rows[1].len() == grid.width()
-        && grid.rows.iter().flatten().all(|cell| b".#SPC".contains(cell))
-        && grid.places_of(b'C').len() == 1
-        && !grid.places_of(b'S').is_empty()
-}
-
-#[test]
-fn they_keep_to_the_statement_and_the_oracle_agrees_with_them() {
-    for name in SHIPPED.lines() {
-        let grids = grids_of(name);
-        let are_allowed = grids.iter().all(keeps_to_the_statement);
-        assert!(are_allowed, "cases/{name}.in has a map that the statement forbids");
-        let expected = read(&format!("{name}.out"));
-        assert_eq!(expected, oracle::output_for(&grids), "cases/{name}.out is not the oracle's");
-    }
 }
 
 /// What a solver would answer if it made only one of the two runs.

@@ -84,7 +84,7 @@ fn typos(text: &str) -> Vec<String> {
 #[test]
 fn any_typo_gives_an_error_or_as_many_answers() {
     for spelling in SPELLINGS {
-        for &map in &MAPS[..effort(2, MAPS.len())] {
+        for &map in &MAPS[..effort(1, MAPS.len())] {
             let text = spell(spelling, map);
             assert_eq!(run(&text), Run::clean(&answer(map).repeat(2)), "{text:?}");
             for typo in typos(&text) {

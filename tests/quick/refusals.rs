@@ -177,9 +177,9 @@ fn a_failed_read_is_no_end_of_the_input() {
 
 #[test]
 fn every_byte_is_validated_even_once_the_answer_is_known() {
-    for width in [20, 200, 520] {
+    for width in effort(vec![20, 520], vec![20, 200, 520]) {
         let case = format!("1\nSC{}\n{}\n{:.<200}", ".".repeat(width - 2), ".".repeat(width), "");
-        for column in (1..width).step_by(effort(131, 1)).chain([width]) {
+        for column in (1..width).step_by(effort(331, 1)).chain([width]) {
             for byte in (0..=255).filter(|byte| !b".#SPsp \t\r\n\x0b\x0c\x1a".contains(byte)) {
                 let mut bytes = case.clone().into_bytes();
                 bytes[2 + width + column] = byte;

@@ -66,8 +66,8 @@ fn the_oracle_gives_the_known_answers() {
 }
 
 #[test]
-fn every_map_of_two_to_four_columns() {
-    check((2..=4).flat_map(all_grids));
+fn every_narrow_map() {
+    check((2..=effort(3, 4)).flat_map(all_grids));
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn small_maps_slid_across_every_boundary() {
         EXAMPLES.into_iter().chain(BOTH_ENDS).map(|(top, bottom, _)| Grid::new(top, bottom));
     for grid in known.chain((0..effort(0, 30)).map(|_| shapes::hard(&mut random, 9))) {
         for (filler, after) in [(b'.', 0), (b'.', 70), (b'#', 1)] {
-            check((0..=effort(270, 530)).map(|before| {
+            check((0..=530).step_by(effort(11, 1)).map(|before| {
                 let pad = |row| {
                     [&vec![filler; before], row, &vec![filler; after]].map(Vec::as_slice).concat()
                 };
@@ -167,7 +167,7 @@ fn the_widest_narrow_map_joins_a_group_at_every_level_of_filling() {
     let widest = shapes::hard(&mut random, WIDE - 1);
     // Each takes one block, and a bitboard has 128.
     let tiny: Vec<_> = (0..=130).map(|_| shapes::tiny(&mut random, 0)).collect();
-    for level in 0..tiny.len() {
+    for level in effort(100, 0)..tiny.len() {
         check(tiny[..level].iter().chain([&widest, &tiny[level]]).cloned());
     }
 }

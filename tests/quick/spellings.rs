@@ -81,7 +81,7 @@ fn files_and_rows_larger_than_the_buffer() {
     grids.insert(5, wide);
     let expected = Run::clean(&oracle::output_for(&grids));
     assert!(run(input_for(&grids)) == expected);
-    for _ in 0..effort(1, 4) {
+    for _ in 0..effort(0, 4) {
         assert!(run(respell(&mut random, &grids, Reader::Command)) == expected);
     }
 }

@@ -1,6 +1,7 @@
 //! The command's binary, and what a finished program should have done.
 
-use super::system::{finish, Finished};
+use super::system::{finish, Finished, Scratch};
+use std::fs::File;
 use std::process::{Child, Command, Stdio};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_guard-castle");
@@ -26,4 +27,8 @@ pub fn assert_says(finished: &Finished, code: i32, stdout: &str, message: &str) 
 /// Starts a command with pipes for all its streams.
 pub fn start(command: &mut Command) -> Child {
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+pub fn on_a_file(command: &mut Command, input: impl AsRef<[u8]>) -> Finished {
+    finish(command.stdin(File::open(Scratch::create().file("in", input)).unwrap()))
 }

@@ -4,11 +4,15 @@
 use super::system::{Scratch, ROOT};
 use std::fs;
 
-pub const SHIPPED: &str = include_str!("shipped-cases.txt");
+const SHIPPED: &str = include_str!("shipped-cases.txt");
 
 pub fn read(file: &str) -> String {
     fs::read_to_string(format!("{ROOT}/cases/{file}"))
         .unwrap_or_else(|error| panic!("cannot read cases/{file}: {error}"))
+}
+
+pub fn number_shipped() -> usize {
+    SHIPPED.lines().count()
 }
 
 pub fn copy_of_the_shipped() -> Scratch {

@@ -1,12 +1,12 @@
 //! The files for judges, as `make submission` writes them and bare `rustc` builds them.
 
-use super::command::{solved, start};
+use super::command::{on_a_file, solved, start};
 use super::grid::{Grid, EXAMPLES};
 use super::harness::make;
 use super::system::{finish, without_hanging, Finished, Scratch, ROOT};
 use super::{oracle, random::Random, shapes};
 use std::collections::hash_map::DefaultHasher;
-use std::fs::{self, File};
+use std::fs;
 use std::hash::{Hash, Hasher};
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -135,8 +135,4 @@ impl Built {
         let finished = without_hanging(move || Finished::from(child.wait_with_output().unwrap()));
         assert_eq!(finished, solved("2\n"));
     }
-}
-
-pub fn on_a_file(command: &mut Command, input: impl AsRef<[u8]>) -> Finished {
-    finish(command.stdin(File::open(Scratch::create().file("in", input)).unwrap()))
 }

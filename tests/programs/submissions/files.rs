@@ -1,7 +1,7 @@
 //! What `make submission` and `make refresh` write.
 
 use crate::support::harness::{assert_passes, cases_in};
-use crate::support::shipped::copy_of_the_shipped;
+use crate::support::shipped::{copy_of_the_shipped, number_shipped};
 use crate::support::submission::{copy_of_the_sources, generated, make_in, replaced, Built};
 use crate::support::system::{finish, ROOT};
 use std::fs;
@@ -65,6 +65,5 @@ fn leetcode_rs_passes_the_shipped_cases() {
     let include = "include!(\"../../../src/submit/leetcode.rs\");";
     let site = replaced(include_str!("leetcode_site.rs"), include, &generated("leetcode.rs"));
     let cases = copy_of_the_shipped();
-    let pairs = fs::read_dir(&cases.path).unwrap().count() / 2;
-    assert_passes(finish(cases_in(&cases).env("BIN", Built::new(&site).path)), pairs);
+    assert_passes(finish(cases_in(&cases).env("BIN", Built::new(&site).path)), number_shipped());
 }

@@ -1,6 +1,6 @@
 //! `main.rs` with a contestant's own `main`.
 
-use crate::support::command::{assert_says, solved};
+use crate::support::command::{assert_says, on_a_file, solved};
 use crate::support::grid::Grid;
 use crate::support::spelling::{mutate, respell, some_grids, Reader};
 use crate::support::streams::in_reads_of;
