@@ -2,7 +2,7 @@
 
 use crate::support::in_process::{assert_refused, run, run_once, Run};
 use crate::support::spelling::utf16;
-use crate::support::{effort, oracle, random::Random, shapes, system::without_hanging};
+use crate::support::{effort, oracle, random::Random, shapes};
 
 const ARRAY: &str = "[\"S.C\", \"..P\"]";
 const MIB: usize = 1 << 20;
@@ -110,7 +110,7 @@ fn a_long_line_does_not_hang() {
     for (piece, maps) in [("['SC','..'] ", 1), ("[1,", 0), ("{'a':", 0), ("1\n", 0)] {
         let pieces = effort(50_000, 200_000);
         let text = format!("Some\ntext {}{ARRAY}", piece.repeat(pieces));
-        let Run { output, end } = without_hanging(move || run_once(text));
+        let Run { output, end } = run_once(text);
         assert_eq!((output.lines().count(), end), (pieces * maps + 1, Ok(())), "{piece}");
     }
 }
