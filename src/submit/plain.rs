@@ -89,35 +89,27 @@ struct Output;
 
 impl Write for Output {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        BUFFER.with(|buffer| buffer.borrow_mut().0.write(bytes))
+        BUFFER.with(|buffer| buffer.borrow_mut().write(bytes))
     }
 
     // This finds the buffer once for a whole `writeln!`, and not for each piece.
     fn write_fmt(&mut self, text: fmt::Arguments) -> io::Result<()> {
-        BUFFER.with(|buffer| buffer.borrow_mut().0.write_fmt(text))
+        BUFFER.with(|buffer| buffer.borrow_mut().write_fmt(text))
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        BUFFER.with(|buffer| buffer.borrow_mut().0.flush())
+        BUFFER.with(|buffer| buffer.borrow_mut().flush())
     }
 }
 
 thread_local! {
-    /// Unlike a variable in `main`, this is dropped on `process::exit` too.
-    static BUFFER: RefCell<Buffer> = RefCell::new(Buffer(BufWriter::new(io::stdout())));
-}
-
-struct Buffer(BufWriter<io::Stdout>);
-
-impl Drop for Buffer {
-    fn drop(&mut self) {
-        let _ = self.0.flush();
-    }
+    /// Unlike a variable in `main`, this is dropped, and so written, on `process::exit` too.
+    static BUFFER: RefCell<BufWriter<io::Stdout>> = RefCell::new(BufWriter::new(io::stdout()));
 }
 
 #[allow(dead_code)]
 fn print_in_order(text: fmt::Arguments) {
-    if BUFFER.with(|buffer| !buffer.borrow().0.buffer().is_empty()) {
+    if BUFFER.with(|buffer| !buffer.borrow().buffer().is_empty()) {
         Output.flush().expect("cannot write");
     }
     std::print!("{}", text);

@@ -165,9 +165,9 @@ fn a_failed_read_is_no_end_of_the_input() {
             Err(io::ErrorKind::TimedOut.into())
         }
     }
-    // With the most cases, the read that fails is the fast path's, ahead of maps that are whole.
-    for cases in [1, 32_767, 65_535] {
-        let text = "S.C\n...\n".repeat(cases) + " S.C ...";
+    // The longer text fills one read, so it is the fast path's top-up that fails.
+    for cases in [2, 32_767] {
+        let text = "S.C\n...\n".repeat(cases - 1) + " S.C ...\nS.C ...";
         let (mut source, mut written) = (text.as_bytes().chain(Broken), Vec::new());
         let end = answer_input(Backend::fastest(), &mut source, &Output::new(&mut written), None);
         assert!(matches!(end, Err(Failure::Input(Error::Read(_)))), "{end:?}");
