@@ -17,14 +17,11 @@ use super::text::{Text, MAX_BLANKS};
 /// Far more than fit in 64 bits, but endless zeros would never overflow.
 const MAX_DIGITS: usize = 256;
 
+/// `Counted` has the last count, and how many of its cases are `left`.
 #[derive(Clone, Copy)]
 enum Form {
     Unknown,
-    /// The last count, and how many of its cases are still to come.
-    Counted {
-        count: u64,
-        left: u64,
-    },
+    Counted { count: u64, left: u64 },
     Rows,
     Pasted,
 }

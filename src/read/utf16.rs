@@ -67,12 +67,6 @@ impl<'a> Decoder<'a> {
         if has_ended && self.raw.pop().is_some() {
             units.push(char::REPLACEMENT_CHARACTER as u16);
         }
-        // This is quicker than a `String` that grows.
-        let (mut text, mut length) = (vec![0; 3 * units.len()], 0);
-        for c in char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)) {
-            length += c.encode_utf8(&mut text[length..]).len();
-        }
-        text.truncate(length);
-        text
+        String::from_utf16_lossy(&units).into_bytes()
     }
 }
