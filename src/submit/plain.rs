@@ -102,6 +102,13 @@ impl Write for Output {
     }
 }
 
+/// Not every system drops a thread's variables as the program ends.
+impl Drop for Output {
+    fn drop(&mut self) {
+        let _ = self.flush();
+    }
+}
+
 thread_local! {
     /// Unlike a variable in `main`, this is dropped, and so written, on `process::exit` too.
     static BUFFER: RefCell<BufWriter<io::Stdout>> = RefCell::new(BufWriter::new(io::stdout()));

@@ -78,3 +78,20 @@ fn process_exit_loses_no_answer() {
         assert!(finished == solved(&"3 -1 0 4 ".repeat(repeats)), "{repeats}");
     }
 }
+
+/// This stands in for a system that does not drop the buffer.
+#[test]
+fn an_early_return_writes_the_answers_by_itself() {
+    let returns = edited(&[
+        [
+            "RefCell<BufWriter<io::Stdout>> =",
+            "std::mem::ManuallyDrop<RefCell<BufWriter<io::Stdout>>> =",
+        ],
+        [
+            "RefCell::new(BufWriter::new(io::stdout()))",
+            "std::mem::ManuallyDrop::new(RefCell::new(BufWriter::new(io::stdout())))",
+        ],
+        ["    let flushed =", "    if answered.is_ok() { return; }\n    let flushed ="],
+    ]);
+    assert_eq!(returns.on(format!("4\n{}", examples(false))), solved(ANSWERS));
+}
