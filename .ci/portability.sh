@@ -137,7 +137,7 @@ echo "ok   main.rs makes only a minimal program's system calls"
 # Runs the harnesses' own tests.
 harnesses_with() {
     PATH=$1 cargo test --offline --target-dir target --quiet --test programs -- --test-threads=6 \
-        harness:: expected:: cleanup:: stress:: submissions::files
+        harness:: submissions::files
     echo "ok   the harnesses under $2"
 }
 

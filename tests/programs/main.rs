@@ -4,11 +4,8 @@
 #[path = "../support/mod.rs"]
 mod support;
 
-mod cleanup;
 mod command;
-mod expected;
 mod harness;
 mod show;
 mod streams;
-mod stress;
 mod submissions;

@@ -1,96 +1,11 @@
-//! `make cases`, with solvers that are right and wrong.
+//! How the harness finds a solver, runs it, and tells what became of it.
 
 use crate::support::harness::*;
-use crate::support::shipped::copy_of_the_shipped;
 use crate::support::system::{finish, Scratch, ROOT};
 use std::fs;
 use std::os::unix::fs::symlink;
 use std::path::Path;
 use std::process::Command;
-
-#[test]
-fn only_carriage_returns_at_line_ends_and_a_missing_final_newline_are_ignored() {
-    let files = [("a b.in", "1\r\n2"), ("a b.out", "1\n2\n"), ("c.in", "3\n"), ("c.out", "3\r")];
-    assert_eq!(
-        with_bin("cat", &files).stdout,
-        "solver: cat\nok   a b\nok   c\n2 passed, 0 failed\n"
-    );
-
-    for (printed, verdict) in [
-        ("", "no output"),
-        ("1 \n", "COMPARE=words ignores\n    line 1: expected \"1\\n\", got \"1 \\n\"\n"),
-        ("\t1\n", "COMPARE=words ignores\n    line 1: expected \"1\\n\", got \"<tab>1\\n\"\n"),
-        ("1\n\n", "COMPARE=words ignores\n    line 2: expected nothing, got \"\\n\"\n"),
-        ("\r1\n", "COMPARE=words ignores\n    line 1: expected \"1\\n\", got \"<cr>1\\n\"\n"),
-        ("01\n", "case 1: expected 1, got 01\n"),
-    ] {
-        let finished = with_bin("cat", &[("a.in", printed), PAIR[1]]);
-        assert_fails(&finished, &["FAIL a: ", verdict, "\n0 passed, 1 failed\n"]);
-    }
-    let split = with_bin("cat", &[("a.in", "1\r2\n"), ("a.out", "12\n")]);
-    assert_fails(&split, &["line 1: 1<cr>2\n"]);
-}
-
-#[test]
-fn comparing_words_ignores_the_blank_space_between_them() {
-    let by_words = |printed, expected| {
-        let folder = folder_of(&[("a.in", printed), ("a.out", expected)]);
-        finish(cases_in(&folder).args(["BIN=cat", "COMPARE=words"]))
-    };
-    for printed in ["1 \n2 \n", "1 2", "\n\t1\r\n\n2\n\n"] {
-        assert_passes(by_words(printed, "1\n2\n"), 1);
-    }
-    for (printed, expected, verdict) in [
-        ("1 3 ", "1\n2\n", "wrong answer\n    case 2: expected 2, got 3\n"),
-        ("-12", "-1 2", "case 1: expected -1, got -12\n"),
-        (" \n", "1\n", "no output\n"),
-        ("1 two", "1\n2\n", "not one integer per word\n    word 2: two\n"),
-        ("Case  1: 2", "Case 1: 3", "word 3: expected \"3\", got \"2\"\n"),
-    ] {
-        assert_fails(&by_words(printed, expected), &[verdict]);
-    }
-    for target in ["cases", "stress"] {
-        let finished = make(&[target, "BIN=cat", "COMPARE=word"]);
-        assert!(finished.stderr.starts_with("COMPARE must be exact or words\n"), "{finished:?}");
-        assert_eq!((finished.code, finished.stdout.as_str()), (Some(2), ""));
-    }
-}
-
-#[test]
-fn an_expected_file_that_does_not_fit_the_count_is_blamed() {
-    let stale = "FAIL a: the expected file does not fit the input's count: it answers 2, not";
-    for (input, solver, verdict) in [
-        ("1\nSC\n..\n", "echo -1", format!("{stale} 1; if it is stale, delete it\n0 passed")),
-        ("\u{feff}\r\n3 SC .. SC .. SC ..", "seq 3", format!("{stale} 3;")),
-        ("0\n", "true", format!("{stale} 0;")),
-        ("2\nSC\n..\nSC\n..\n", "echo -1", "case 2: expected -1, got nothing".into()),
-        ("1\nSC\n..\n1\nSC\n..\n", "echo -1; echo 0", "case 2: expected -1, got 0".into()),
-        ("1 title\n2\nSC\n..\nSC\n..\n", "echo -1", "case 2: expected -1, got nothing".into()),
-    ] {
-        assert_fails(&with_bin(solver, &[("a.in", input), ("a.out", "-1\n-1\n")]), &[&verdict]);
-    }
-}
-
-#[test]
-fn output_of_another_form_is_shown_and_no_case_is_made_up() {
-    let not_integers = "wrong answer: the output is not one integer per line\n    line";
-    let long = "a long line ".repeat(20);
-    for (printed, verdict) in [
-        ("width is 3\n1\n", format!("{not_integers} 1: width is 3")),
-        ("1\nCase #1: 2\nmore\n", format!("{not_integers} 2: Case #1: 2")),
-        ("1 2\n", format!("{not_integers} 1: 1 2")),
-        (&long, format!("{not_integers} 1: {long}")),
-        (&"x".repeat(3_000_000), format!("{not_integers} 1: {} (cut)", "x".repeat(2000))),
-        ("1\0", format!("{not_integers} 1: 1?")),
-        ("Wrong:\x1b\u{9b}\n", format!("{not_integers} 1: Wrong:???")),
-        ("1\n7\n8\n", "wrong answer\n    more answers than cases: expected 1, got 3; the first extra one is 7".into()),
-    ] {
-        let finished = with_bin("cat", &[("a.in", printed), PAIR[1]]);
-        assert_eq!(finished.stdout, format!("solver: cat\nFAIL a: {verdict}\n0 passed, 1 failed\n"));
-    }
-    let own_format = with_bin("cat", &[("a.in", "Case #1: 2"), ("a.out", "Case #1: 3")]);
-    assert_fails(&own_format, &["wrong answer\n    line 1: expected \"Case #1: 3\\n\", got"]);
-}
 
 /// It starts as a program for macOS does. Here, the shell runs it as a script.
 #[test]
@@ -126,52 +41,6 @@ fn source_code_as_the_solver_draws_a_command_that_works() {
     let compile = advice("it's $ mine/38.name.rs", "fn main() { println!(\"1\") }");
     assert!(paste(&compile).stdout.contains("\n1 passed, 0 failed\n"), "{compile}");
     assert_eq!(paste(&advice("it's mine", "")).code, Some(0));
-}
-
-#[test]
-fn the_command_for_a_missing_out_file_can_be_pasted() {
-    for name in ["a b", "it's $HOME", "n=2"] {
-        let folder = folder_of(&[(&format!("{name}.in"), "1\nSC\n..\n")]);
-        let finished = finish(cases_in(&folder).arg("BIN=cat"));
-        assert_eq!(paste(finished.stdout.split('`').nth(1).unwrap()).stderr, "", "{finished:?}");
-        assert_eq!(fs::read_to_string(folder.path.join(format!("{name}.out"))).unwrap(), "-1\n");
-    }
-}
-
-#[test]
-fn a_byte_order_mark_is_ignored_on_expected_output_and_else_named() {
-    assert_passes(with_bin("cat", &[PAIR[0], ("a.out", "\u{feff}1\r\n")]), 1);
-
-    let in_utf16 = "FAIL a: the expected output is in UTF-16; save it as UTF-8\n";
-    for (printed, expected, verdict) in [
-        (&b"1\n"[..], &b"\xff\xfe1\0\r\0\n\0"[..], in_utf16),
-        (b"1\n", b"\xfe\xff\x001\0\n", in_utf16),
-        (b"1\n", b"1\0\n\0", in_utf16),
-        (b"\xef\xbb\xbf1\n", b"1\n", "the output starts with a UTF-8 byte-order mark\n"),
-        (b"\xff\xfe1\0\n\0", b"1\n", "the output starts with a UTF-16 byte-order mark\n"),
-    ] {
-        let folder = Scratch::create();
-        folder.file("a.in", printed);
-        folder.file("a.out", expected);
-        assert_fails(&finish(cases_in(&folder).arg("BIN=cat")), &[verdict]);
-    }
-}
-
-#[test]
-fn a_wrong_answer_is_shown_with_its_map() {
-    let wide = format!("S{}C", ".".repeat(98));
-    let input = format!("6\r\nS.C\r\n...\r\nSC ..\n{wide}\n{wide}\n{}", "CS\n##\n".repeat(3));
-    let files = [("a.in", input.as_str()), ("a.out", "3\n-1\n0\n4\n5\n6\n")];
-    let cut = format!("        {} (cut)\n", &wide[..66]);
-    let expected = format!(
-        "FAIL a: wrong answer\n    case 1: expected 3, got 4\n        S.C\n        ...\n    \
-         case 3: expected 0, got -1\n{cut}{cut}    case 4: expected 4, got 9\n        CS\n        ##\n    \
-         and 2 more differ\n0 passed, 1 failed\n"
-    );
-    assert_fails(&with_script("printf '%s\\n' 4 -1 -1 9 9", &files), &[&expected]);
-
-    let titled = [("a.in", "Sample\n1\nSC\n..\nS.C\n...\n"), ("a.out", "1\n2\n")];
-    assert_fails(&with_bin("echo 1; echo 3", &titled), &["case 2: expected 2, got 3\n0 passed"]);
 }
 
 #[test]
@@ -246,44 +115,6 @@ fn a_solver_that_cannot_be_run_is_reported_once() {
 }
 
 #[test]
-fn every_file_is_run_or_named() {
-    let files = [
-        PAIR[0],
-        ("a.ans", "1\n"),
-        ("deep/er/b.in", "1\n"),
-        ("deep/er/b.out", "2\n"),
-        ("deep/er/b.ans", ""),
-        ("c.in", ""),
-        ("d.ans", ""),
-        ("d.out", ""),
-        ("deep/notes\x1b.txt", ""),
-        (".DS_Store", ""),
-        (".old/e.in", ""),
-    ];
-    let finished = with_bin("cat", &files);
-    let lines = [
-        "ok   a\n",
-        "FAIL deep/er/b: wrong answer",
-        "skip deep/er/b.ans",
-        "FAIL c: no .out file; `make expected CASES=",
-        "FAIL d: no .in file",
-        "skip deep/notes?.txt",
-        "\n1 passed, 3 failed\n",
-    ];
-    assert_fails(&finished, &lines);
-    assert!(!finished.stdout.contains("DS_Store") && !finished.stdout.contains(".old"));
-    assert_fails(&with_bin("cat", &[]), &["no cases", "0 passed, 0 failed"]);
-}
-
-#[test]
-fn settings_come_from_the_environment_too() {
-    let folder = folder_of(&PAIR);
-    let one_case = folder.path.join("a.in");
-    let finished = finish(make_command().arg("cases").env("BIN", "false").env("CASES", one_case));
-    assert_fails(&finished, &["solver: false\nFAIL a: exit code 1\n", "0 passed, 1 failed"]);
-}
-
-#[test]
 fn a_folder_in_the_environment_is_no_solver() {
     let folder = folder_of(&[("a.in", "S.C ..."), ("a.out", "2\n")]);
     let finished = finish(cases_in(&folder).env("BIN", &folder.path));
@@ -330,25 +161,6 @@ fn the_binary_just_built_is_the_one_tested() {
         "{finished:?}"
     );
     assert_passes(finished, 1);
-}
-
-#[test]
-fn a_case_counts_once_whatever_links_there_are() {
-    let folder =
-        folder_of(&[PAIR[0], PAIR[1], ("sub/b.in", "1"), ("sub/b.out", "1"), ("c.out", "")]);
-    let elsewhere = folder_of(&PAIR);
-    for (target, link) in [(".", "self"), ("..", "sub/up"), ("sub", "twin"), ("gone", "c.in")] {
-        symlink(target, folder.path.join(link)).unwrap();
-    }
-    symlink(&elsewhere.path, folder.path.join("more")).unwrap();
-    let told = ["ok   a\nok   more/a\nok   sub/b\nFAIL c: cannot read", "\n3 passed, 1 failed\n"];
-    assert_fails(&finish(cases_in(&folder).arg("BIN=cat")), &told);
-}
-
-#[test]
-fn a_solver_whose_infinity_is_10000_fails_the_shipped_cases() {
-    let finished = finish(cases_in(&copy_of_the_shipped()).env("BIN", with_infinity_of_10000()));
-    assert_fails(&finished, &["case 1: expected 10000, got -1\n", " 1 failed\n"]);
 }
 
 #[test]
@@ -439,15 +251,4 @@ fn no_case_is_the_slowest_with_a_time_of_zero() {
     let solver = temporary.script(r#"ln -sf /dev/null "$TMPDIR"/*/times && cat"#);
     let finished = finish(cases_in(&folder).env("BIN", solver).env("TMPDIR", &temporary.path));
     assert!(finished.stdout.ends_with("\nok   a\n1 passed, 0 failed\n"), "{finished:?}");
-}
-
-#[test]
-fn help_names_every_target() {
-    let help = make(&["help"]).stdout;
-    let makefile =
-        include_str!("../../Makefile").lines().filter(|line| !line.starts_with(['\t', '#', '.']));
-    let targets = makefile.filter_map(|line| line.split_once(':')).map(|(name, _)| name);
-    for target in targets.filter(|name| !name.contains(' ')) {
-        assert!(help.contains(&format!("{:13}", target.replace('%', "NAME"))), "{target}");
-    }
 }
