@@ -15,7 +15,8 @@ MAKEFLAGS += --no-builtin-rules
 # Cargo would warn of a jobserver that it cannot reach.
 unexport MAKEFLAGS MFLAGS
 
-# These are flags, and their names have a dot, so that none of it is in a solver's environment.
+# Flags, as CARGO_TARGET_DIR would reach a solver that runs Cargo. A name with a dot cannot replace
+# a variable of the user's.
 cargo.flags = --offline --target-dir target
 clippy.flags = --edition 2018 -D warnings --emit=metadata --out-dir target/lint
 # The quick tests share the release build with the diff. Many of the others wait on child processes,

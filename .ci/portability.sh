@@ -18,7 +18,7 @@ set -eu
 . tests/tools/setup.sh
 
 export CARGO_PKG_VERSION=0
-sh src/submit/submission.sh "$WORK/submission"
+sh src/submit/submission.sh "$WORK/submission" >/dev/null
 main=$WORK/submission/main.rs
 short='src/submit/plain.rs tests/programs/submissions/leetcode_site.rs'
 

@@ -30,7 +30,7 @@ words() {
 
 # Some awks take quadratic time over a long line.
 printable() {
-    cut -c 1-2001 | tr -c '\t\r\n -~' '?'
+    tr -c '\t\r\n -~' '?' | cut -c 1-2001
 }
 
 # usage: first_non_integer SIDE
