@@ -117,9 +117,8 @@ impl Case {
         if width < 2 {
             return Err(text.window.refuse(start, Cause::TooNarrow));
         } else if row == 1 && width != self.width {
-            return Err(text
-                .window
-                .refuse(start, Cause::Widths { top: self.width, bottom: width }));
+            let cause = Cause::Widths { top: self.width, bottom: width };
+            return Err(text.window.refuse(start, cause));
         }
         (self.starts[row], self.width) = (start, width);
         Ok(())

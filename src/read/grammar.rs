@@ -92,7 +92,7 @@ fn choose_form(text: &mut Text) -> Parsed<Form> {
     if text.look(|text| text.take_word("\x1f") && text.peek() == Some('\u{fffd}')) {
         return Err(text.refuse(Cause::Gzip));
     }
-    if !is_count(text) && prose::starts_rows(text) {
+    if prose::starts_rows(text) && !is_count(text) {
         return Ok(Form::Rows);
     }
     // A count is on the first line, or on the second. If good rows follow one of those that has no

@@ -4,8 +4,8 @@
 //! 2. a word of cells;
 //! 3. a line of rows, with one typo at most.
 //!
-//! One typo cannot rid a map of all three, so a damaged map is refused and not lost. An exemption
-//! would undo that, which is why `cpp`, `C#` and a line of `...` are signs too.
+//! One typo cannot rid an array of all three, so a damaged one is refused and not lost. An
+//! exemption would undo that, which is why `cpp`, `C#` and a line of `...` are signs too.
 
 use super::chars::{is_blank, is_cell, is_digit, is_line_end, is_opener, is_quote, is_space};
 use super::report::{Cause, Expected, Parsed};

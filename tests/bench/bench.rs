@@ -1,6 +1,7 @@
 //! `make bench`: whole processes, timed side by side in shuffled rounds on the same cached file.
 //! With `QUICK` set, as in `.ci/run`, the answers are checked but the times mean nothing.
 
+#[macro_use]
 #[path = "../support/mod.rs"]
 mod support;
 
@@ -23,18 +24,18 @@ fn main() -> io::Result<ExitCode> {
         let job = Job { paths: vec!["-".into()], show: false };
         return Ok(command::answer_files(Backend::Portable(Portable), &job));
     }
-    println!("Milliseconds for 100 MB: medians of shuffled rounds.\n");
+    say!("Milliseconds for 100 MB: medians of shuffled rounds.\n");
     let headings = PROGRAMS.iter().map(|program| format!("{:>13}", program.heading));
-    println!("{:18}{}", "input", headings.collect::<String>());
+    say!("{:18}{}", "input", headings.collect::<String>());
     let mut random = Random::new(2);
     for input in inputs::all() {
         let cells = check_and_time(&input, &mut random)?.map(|times| match median(times) {
             Some(seconds) => format!("{:13.1}", 1e3 * seconds),
             None => format!("{:>13}", "-"),
         });
-        println!("{:18}{}", input.name, cells.concat());
+        say!("{:18}{}", input.name, cells.concat());
     }
-    println!("\nAll answers agree with the plain DP.");
+    say!("\nAll answers agree with the plain DP.");
     Ok(ExitCode::SUCCESS)
 }
 

@@ -5,7 +5,7 @@ use crate::support::spelling::utf16;
 use crate::support::system::{finish, without_hanging, Finished, Scratch};
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Write};
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 fn with_arguments(arguments: &[&str]) -> Finished {
     finish(Command::new(BINARY).args(arguments))
@@ -102,6 +102,7 @@ fn the_readmes_grep_picks_the_arrays_out_of_refused_text() {
 #[cfg(target_os = "linux")]
 mod on_linux {
     use super::*;
+    use crate::support::command::start;
 
     #[test]
     fn a_failed_write_is_an_error() {
@@ -145,7 +146,7 @@ mod on_linux {
     fn answer_and_peak(options: &str, cases: usize, width: usize) -> (String, usize) {
         let mut command = Command::new("sh");
         command.args(["-c", &format!(r#"ulimit -v 262144; exec "$0" {options}"#), BINARY]);
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut child = start(&mut command);
         let mut stdin = child.stdin.take().unwrap();
         let case = format!("S{}C {} ", ".".repeat(width - 2), ".".repeat(width));
         (0..cases).for_each(|_| stdin.write_all(case.as_bytes()).unwrap());

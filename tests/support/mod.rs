@@ -1,5 +1,13 @@
 //! Shared by the tests and the tools, each of which uses only a part.
-#![allow(dead_code)]
+#![allow(dead_code, unused_macros)]
+
+/// As `println!`, which would panic on a closed pipe, as in `make stress | head`.
+macro_rules! say {
+    ($($text:tt)*) => {{
+        use std::io::Write;
+        let _ = writeln!(std::io::stdout(), $($text)*);
+    }};
+}
 
 pub mod bit;
 pub mod grid;

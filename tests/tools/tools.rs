@@ -1,14 +1,7 @@
 //! The tools behind `make generate`, `make stress` and `make expected`. They take their
 //! settings from the environment, where the Makefile and `tool.sh` put them.
 
-/// As `println!`, which would panic on a closed pipe, as in `make stress | head`.
-macro_rules! say {
-    ($($text:tt)*) => {{
-        use std::io::Write;
-        let _ = writeln!(std::io::stdout(), $($text)*);
-    }};
-}
-
+#[macro_use]
 #[path = "../support/mod.rs"]
 mod support;
 

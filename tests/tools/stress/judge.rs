@@ -45,12 +45,13 @@ pub fn failure_on(grids: &[Grid]) -> Option<Failure> {
     let fault = match last_step.code {
         Some(0) => {
             last_step = finish(script("compare.sh").args([input, expected]));
-            let printed = fs::read(work_file("stdout")).unwrap_or_default();
-            let printed = String::from_utf8_lossy(&printed).into();
+            let printed = || {
+                String::from_utf8_lossy(&fs::read(work_file("stdout")).unwrap_or_default()).into()
+            };
             match last_step.code {
                 Some(0) => return None,
-                Some(1) => Fault::WrongAnswers { printed },
-                _ => Fault::WrongForm { printed },
+                Some(1) => Fault::WrongAnswers { printed: printed() },
+                _ => Fault::WrongForm { printed: printed() },
             }
         }
         Some(2) => Fault::Timeout,
