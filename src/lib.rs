@@ -15,6 +15,8 @@ pub mod solve;
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
+pub mod patient;
+#[doc(hidden)]
 pub mod read;
 
 use self::solve::cells::{NoMap, Rows};

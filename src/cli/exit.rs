@@ -1,7 +1,6 @@
 //! The one line on stderr that a failure draws, and the exit code.
 
-use super::patient::Patient;
-use crate::read;
+use crate::{patient::Patient, read};
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 

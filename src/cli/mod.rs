@@ -5,7 +5,6 @@ pub mod cases;
 pub mod command;
 pub mod exit;
 pub mod output;
-pub mod patient;
 pub mod show;
 pub mod stream;
 mod terminal;

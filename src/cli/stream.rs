@@ -3,8 +3,8 @@
 
 use super::arguments::STDIN;
 use super::output::Output;
-use super::patient::Patient;
 use super::terminal::{self, Terminal};
+use crate::patient::Patient;
 use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};

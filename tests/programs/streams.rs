@@ -3,7 +3,7 @@
 use crate::support::command::{assert_says, shell, solved, start, BINARY};
 use crate::support::streams;
 use crate::support::system::{finish, without_hanging, Finished};
-use guard_castle::cli::patient::Patient;
+use guard_castle::patient::Patient;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::{process::Command, thread};
 
