@@ -23,8 +23,7 @@ clippy.flags = --edition 2018 -D warnings --emit=metadata --out-dir target/lint
 # so they get more threads than there are cores.
 test.flags = $(if $(LONG),-- --test-threads=8,--release --test quick)
 
-.PHONY: build help test cases expected generate stress bench submission refresh portability lint \
-    clean always
+.PHONY: build help test cases expected generate stress bench submission portability lint clean always
 
 build: ## Builds target/release/guard-castle.
 	@cargo build $(cargo.flags) --quiet --release
@@ -58,11 +57,6 @@ bench: ## Times the command and the files for judges beside a bare read. QUICK=1
 
 submission: ## Writes the three files for judges to target/submission/.
 	@sh src/submit/submission.sh target/submission
-
-refresh: ## Copies dp.rs and table.rs from src/solve/ into the two committed submissions.
-	@for file in src/submit/plain.rs src/submit/leetcode.rs; do \
-	    text=$$(awk -f src/submit/embed.awk $$file) && printf '%s\n' "$$text" >$$file || exit; \
-	done
 
 portability: ## Tries other compilers, CPUs and shells. .ci/run installs them.
 	@sh .ci/portability.sh

@@ -1,13 +1,9 @@
+# usage: awk [-v compact=1] -f bundle.awk FILE
 # Prints a Rust file as it is written, with each `mod name;` replaced by that module's source.
-# To fit judges' size limits, a module keeps only the first paragraph of its opening comment. It has
-# tabs and no further indent, and rustfmt is told to skip it. Its names and line breaks stay, as some
-# contests forbid obfuscated code.
-
-function with_tabs(line,    tabs) {
-    tabs = ""
-    while (sub(/^    /, "", line)) tabs = tabs "\t"
-    return tabs line
-}
+#
+# To fit judges' size limits, a `compact` module keeps only the first paragraph of its opening
+# comment. It has tabs and no further indent, and rustfmt is told to skip it. Its names and line
+# breaks stay, as some contests forbid obfuscated code.
 
 function exists(file,    line, status) {
     status = (getline line <file)
@@ -15,8 +11,14 @@ function exists(file,    line, status) {
     return status >= 0
 }
 
-# Prints `file`. A module is beside it, or where a #[path] points.
-function expand(file, is_root,    folder, line, status, name, quoted, path, is_past_summary) {
+function put(line, depth,    indent) {
+    if (compact) while (depth > 0 && sub(/^    /, "", line)) indent = indent "\t"
+    else while (depth-- > 0 && line != "") indent = indent "    "
+    print indent line
+}
+
+# Prints `file`, which lies `depth` modules deep. A module is beside it, or where a #[path] points.
+function expand(file, depth,    folder, line, status, name, quoted, path, is_past_summary) {
     folder = file
     sub(/[^\/]*$/, "", folder)
     while ((status = (getline line <file)) > 0) {
@@ -29,19 +31,17 @@ function expand(file, is_root,    folder, line, status, name, quoted, path, is_p
             gsub(/.* |;/, "", name)
             if (path == "") path = folder name (exists(folder name ".rs") ? ".rs" : "/mod.rs")
             sub(/;$/, " {", line)
-            if (is_root) print "#[rustfmt::skip]"
-            print line
-            expand(path, 0)
-            print "} // mod " name
+            if (compact && depth == 0) print "#[rustfmt::skip]"
+            put(line, depth)
+            expand(path, depth + 1)
+            put(compact ? "} // mod " name : "}", depth)
             path = ""
-        } else if (is_root) {
-            print line
-        } else if (!is_past_summary || line !~ /^ *\/\//) {
-            print with_tabs(line)
+        } else if (!(compact && depth > 0 && is_past_summary && line ~ /^ *\/\//)) {
+            put(line, depth)
         }
     }
     if (status < 0) exit 1
     close(file)
 }
 
-BEGIN { expand(ARGV[1], 1) }
+BEGIN { expand(ARGV[1], 0) }

@@ -6,8 +6,8 @@ export LC_ALL=C
 
 mkdir -p "$1"
 for name in leetcode plain main; do
-    if [ $name = main ]; then script=bundle.awk; else script=embed.awk; fi
-    text=$(awk -f src/submit/$script src/submit/$name.rs)
+    if [ $name = main ]; then compact=1; else compact=0; fi
+    text=$(awk -v compact=$compact -f src/submit/bundle.awk src/submit/$name.rs)
     file=$1/$name.rs
     if [ -e "$file" ] && ! printf '%s\n' "$text" | cmp -s - "$file"; then
         number=1

@@ -1,4 +1,4 @@
-//! What `make submission` and `make refresh` write.
+//! What `make submission` writes.
 
 use crate::support::harness::{assert_passes, cases_in};
 use crate::support::shipped::{copy_of_the_shipped, number_shipped};
@@ -43,20 +43,16 @@ fn an_edit_is_kept_under_another_name() {
     assert!(!make_in(&project, "submission").contains("kept"));
     make_in(&project, "clean");
     let files = ["plain-kept-1.rs", "plain-kept-2.rs", "plain.rs"].map(|name| read(name).unwrap());
-    assert_eq!(files, ["first", "second", &source("submit/plain.rs")]);
+    assert_eq!(files, ["first", "second", &generated("plain.rs")]);
 }
 
 #[test]
-fn refresh_brings_the_committed_files_up_to_date() {
-    let project = copy_of_the_sources();
-    let files = ["submit/plain.rs", "submit/leetcode.rs"];
-    for file in files {
-        project.file(&format!("src/{file}"), replaced(&source(file), "1 << 31", "stale"));
-    }
-    make_in(&project, "refresh");
-    for file in files {
-        let refreshed = fs::read_to_string(project.path.join("src").join(file)).unwrap();
-        assert!(refreshed == source(file), "{file} is stale; run `make refresh`");
+fn the_short_files_have_their_modules_as_they_are_written() {
+    for (file, module, depth) in [("plain.rs", "table", 1), ("plain.rs", "dp", 1)] {
+        let indent = "    ".repeat(depth);
+        let indented = |line: &str| format!("{indent}{line}").trim_end().to_owned() + "\n";
+        let text: String = source(&format!("solve/{module}.rs")).lines().map(indented).collect();
+        assert!(generated(file).contains(&format!("mod {module} {{\n{text}")), "{module}");
     }
 }
 

@@ -58,7 +58,7 @@ impl Machine for PerGap {
     }
 }
 
-/// `plain.rs` has a copy of this table, which another test keeps up to date.
+/// The table that `plain.rs` answers with.
 #[derive(Clone, Copy)]
 pub struct ByTable<'a> {
     pub table: &'a Table,
