@@ -97,7 +97,8 @@ system_calls() {
 }
 
 JUDGE_RUSTC=$old cargo test --offline --target-dir target --quiet --test programs submissions::
-JUDGE_RUSTC=$oldest cargo test --offline --target-dir target --quiet --test programs submissions::plain_rs
+JUDGE_RUSTC=$oldest cargo test --offline --target-dir target --quiet --test programs -- \
+    submissions::plain_rs --skip scoped_thread
 echo "ok   the submissions and a contestant's edits, on the old compilers"
 
 build_all "$old" --emit=metadata --target x86_64-pc-windows-msvc

@@ -7,7 +7,7 @@
 //
 // `solve` imports nothing of ours, `read` borrows only its byte classifier, and only `cli` knows
 // both the input and the output. `submit` holds what goes to judges and its bundler, and is no part
-// of the crate. All the `unsafe` is in `solve/simd/avx2.rs`.
+// of the crate. It shares `patient` with `cli`. All the `unsafe` is in `solve/simd/avx2.rs`.
 // The hidden modules serve the command, the tests and the tools, and may change in any release.
 #[doc(hidden)]
 #[macro_use]

@@ -3,12 +3,14 @@
 // It reads a count and two rows per case from stdin, and writes the fewest new walls, or -1.
 // For another format, edit `main`. `solve::gaps` is the algorithm, and `judge` reads and writes.
 
-#![allow(dead_code, unused_macros)]
+#![allow(dead_code)]
 
-// These two keep what they print in order with `judge.out`. They serve all the code below them.
+// These two keep what they print in order with `judge.out`.
+#[macro_export]
 macro_rules! print {
-    ($($text:tt)*) => { crate::judge::output::print_in_order(format_args!($($text)*)) };
+    ($($text:tt)*) => { $crate::judge::output::Output.print(format_args!($($text)*)) };
 }
+#[macro_export]
 macro_rules! println {
     () => { print!("\n") };
     ($($text:tt)*) => { print!("{}\n", format_args!($($text)*)) };

@@ -1,40 +1,25 @@
 // LeetCode LCP 38, Guard the Castle. Reads a count, then two rows per case.
 // Writes the fewest new walls for each, or -1.
 //
-// From top to bottom: `main`, the input, the output, the solver and its table, and the DP behind
-// the table.
-
-// These two keep what they print in order with the answers. They serve all the code below them.
-#[allow(unused_macros)]
-macro_rules! print {
-    ($($text:tt)*) => { crate::print_in_order(format_args!($($text)*)) };
-}
-#[allow(unused_macros)]
-macro_rules! println {
-    () => { print!("\n") };
-    ($($text:tt)*) => { print!("{}\n", format_args!($($text)*)) };
-}
+// From top to bottom: `main`, the input, the solver and its table, and the DP behind the table.
 
 use dp::Side;
-use std::cell::RefCell;
 use std::error::Error;
-use std::fmt;
-use std::io::{self, BufRead, BufReader, BufWriter, Write};
+use std::io::{self, BufRead, BufReader, Write};
 use table::Table;
+
+type Fallible<T> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
 
 fn main() {
     let mut input = BufReader::with_capacity(1 << 16, io::stdin());
-    let mut output = Output;
-    let answered = answer_cases(&mut input, &mut output);
-    // The answers before a bad case are still written.
-    let flushed = output.flush().map_err(Box::from);
-    if let Err(error) = answered.and(flushed) {
+    let answered = answer_cases(&mut input, &mut io::stdout());
+    if let Err(error) = answered {
         eprintln!("{}", error);
         std::process::exit(1);
     }
 }
 
-fn answer_cases(input: &mut impl BufRead, output: &mut impl Write) -> Result<(), Box<dyn Error>> {
+fn answer_cases(input: &mut impl BufRead, output: &mut impl Write) -> Fallible<()> {
     let mut digits = Vec::new();
     read_word(input, &mut digits)?;
     let count: u64 = String::from_utf8_lossy(&digits).parse().or(Err("bad count"))?;
@@ -49,6 +34,9 @@ fn answer_cases(input: &mut impl BufRead, output: &mut impl Write) -> Result<(),
             Ok(answer) => writeln!(output, "{}", answer)?,
             Err(cause) => return Err(format!("case {}: {}", case, cause).into()),
         }
+        // No answer is held back, so it is safe to print or exit anywhere. The price is a system
+        // call per case: this is the file to edit, and `main.rs` is the one for speed.
+        io::stdout().flush()?;
     }
     Ok(())
 }
@@ -84,52 +72,14 @@ fn first_blank(bytes: &[u8]) -> Option<usize> {
     bytes[skipped..].iter().position(is_blank).map(|offset| skipped + offset)
 }
 
-/// Stdout, by way of `BUFFER`.
-struct Output;
-
-impl Write for Output {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        BUFFER.with(|buffer| buffer.borrow_mut().write(bytes))
-    }
-
-    // This finds the buffer once for a whole `writeln!`, and not for each piece.
-    fn write_fmt(&mut self, text: fmt::Arguments) -> io::Result<()> {
-        BUFFER.with(|buffer| buffer.borrow_mut().write_fmt(text))
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        BUFFER.with(|buffer| buffer.borrow_mut().flush())
-    }
-}
-
-/// Not every system drops a thread's variables as the program ends.
-impl Drop for Output {
-    fn drop(&mut self) {
-        let _ = self.flush();
-    }
-}
-
-thread_local! {
-    /// Unlike a variable in `main`, this is dropped, and so written, on `process::exit` too.
-    static BUFFER: RefCell<BufWriter<io::Stdout>> = RefCell::new(BufWriter::new(io::stdout()));
-}
-
-#[allow(dead_code)]
-fn print_in_order(text: fmt::Arguments) {
-    if BUFFER.with(|buffer| !buffer.borrow().buffer().is_empty()) {
-        Output.flush().expect("cannot write");
-    }
-    std::print!("{}", text);
-}
-
 /// The fewest new walls that guard the castle, or -1, or why the rows are no map.
 /// One pass makes both runs of the DP.
-fn min_walls(table: &Table, top: &[u8], bottom: &[u8]) -> Result<i64, &'static str> {
+fn min_walls(table: &Table, top: &[u8], bottom: &[u8]) -> Fallible<i64> {
     if bottom.is_empty() {
-        return Err("missing row");
+        return Err("missing row".into());
     }
     if top.len() != bottom.len() || top.len() < 2 {
-        return Err("the rows need one width of at least 2");
+        return Err("the rows need one width of at least 2".into());
     }
     let mut as_spawns = table::START;
     let mut as_castles = table::START;
@@ -141,7 +91,7 @@ fn min_walls(table: &Table, top: &[u8], bottom: &[u8]) -> Result<i64, &'static s
         castles += usize::from(upper == dp::CASTLE) + usize::from(lower == dp::CASTLE);
     }
     if castles != 1 {
-        return Err("a map needs one castle");
+        return Err("a map needs one castle".into());
     }
     let best = [as_spawns, as_castles].iter().filter_map(|&run| table.result(run)).min();
     Ok(best.map_or(-1, |walls| walls as i64))

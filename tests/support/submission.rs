@@ -8,7 +8,7 @@ use super::{oracle, random::Random, shapes};
 use std::collections::hash_map::DefaultHasher;
 use std::fs;
 use std::hash::{Hash, Hasher};
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Mutex;
@@ -42,16 +42,16 @@ pub fn replaced(source: &str, old: &str, new: &str) -> String {
     source.replace(old, new)
 }
 
-/// The text before and after each of the README's `diff` blocks: two for `plain.rs`, and then two
-/// for `main.rs`.
-pub fn readme_edits() -> [[String; 2]; 4] {
+/// The text before and after each of the README's `diff` blocks: three for `plain.rs`, and then
+/// two for `main.rs`.
+pub fn readme_edits() -> [[String; 2]; 5] {
     let without = |block: &str, sign| -> String {
         let lines = block.lines().take_while(|&line| line != "```");
         lines.filter(|line| !line.starts_with(sign)).flat_map(|line| [&line[1..], "\n"]).collect()
     };
     let blocks = include_str!("../../README.md").split("```diff\n").skip(1);
     let edits: Vec<_> = blocks.map(|block| ['+', '-'].map(|sign| without(block, sign))).collect();
-    edits.try_into().expect("four diff blocks")
+    edits.try_into().expect("five diff blocks")
 }
 
 /// The statement's examples, each after its width if asked, and their answers.
@@ -63,8 +63,16 @@ pub const ANSWERS: &str = "3\n-1\n0\n4\n";
 pub const NUMBERED: &str = "Case #1: 3\nCase #2: -1\nCase #3: 0\nCase #4: 4\n";
 
 /// `make portability` names older ones.
-pub fn rustc() -> Command {
+fn rustc() -> Command {
     Command::new(std::env::var_os("JUDGE_RUSTC").unwrap_or_else(|| "rustc".into()))
+}
+
+/// What the compiler says of a file that must not build.
+pub fn compile_error(source: &str) -> String {
+    let folder = Scratch::create();
+    let compiled = finish(rustc().arg(folder.file("solver.rs", source)).current_dir(&folder.path));
+    assert_ne!(compiled.code, Some(0));
+    compiled.stderr
 }
 
 pub struct Built {
@@ -93,6 +101,11 @@ impl Built {
     /// With no optimiser, so with overflow checks and assertions.
     pub fn new(source: &str) -> Built {
         Built::with_flags(source, &[])
+    }
+
+    /// A static program does not drop its thread's variables on `process::exit`.
+    pub fn statically(source: &str) -> Built {
+        Built::with_flags(source, &["-C", "target-feature=+crt-static"])
     }
 
     pub fn command(&self) -> Command {
@@ -126,6 +139,25 @@ impl Built {
             let finished = self.on(format!("{start}{}{maps}", grids.len()));
             assert!(finished == expected, "{between:?} and {after:?}: {}", finished.stderr);
         }
+    }
+
+    /// The maps get narrower, so to guess a width and wait for that much would hang. They come in
+    /// threes, so that some answers are held back.
+    pub fn assert_answers_each_case_when_it_is_complete(&self) {
+        let mut child = start(&mut self.command());
+        without_hanging(move || {
+            let mut stdin = child.stdin.take().unwrap();
+            let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+            writeln!(stdin, "12").unwrap();
+            for width in [1000, 100, 40, 3] {
+                let grid = shapes::hard(&mut Random::new(1), width);
+                stdin.write_all(grid.to_string().repeat(3).as_bytes()).unwrap();
+                for _ in 0..3 {
+                    assert_eq!(answers.next().unwrap().unwrap(), oracle::answer(&grid).to_string());
+                }
+            }
+            assert!(child.wait().unwrap().success());
+        });
     }
 
     pub fn assert_stops_at_the_count_while_stdin_is_open(&self) {

@@ -36,11 +36,6 @@ impl Ahead {
         self.taken == self.solved.len()
     }
 
-    pub fn clear(&mut self) {
-        self.solved.clear();
-        self.taken = 0;
-    }
-
     /// If the input stands before the next solved map, moves it past and gives the answer.
     #[inline]
     pub fn take(&mut self, input: &mut Input) -> Option<i64> {
@@ -53,7 +48,8 @@ impl Ahead {
 
     #[inline(never)]
     pub fn solve(&mut self, input: &Input) {
-        self.clear();
+        self.solved.clear();
+        self.taken = 0;
         on_cpu!(self.backend, |cpu| self.queue_maps(cpu, input.buffer(), input.place));
         for (map, answer) in self.solved.iter_mut().zip(self.queue.drain()) {
             map.walls = answer.number();

@@ -1,6 +1,6 @@
 //! A buffer of stdin, and a place in it. Only `refill` waits.
 
-use super::output::{exit, patiently};
+use super::{output::exit, patient::Patient};
 use std::io::{stdin, Read};
 
 /// Reads land this far in, as the kernel copies slowly to just past a page boundary.
@@ -83,7 +83,7 @@ impl Input {
     pub fn refill(&mut self) {
         let start = CLEARANCE - self.unread().len();
         self.bytes.copy_within(self.place.offset..self.end, start);
-        let read = patiently(|| stdin().read(&mut self.bytes[CLEARANCE..]));
+        let read = Patient(stdin()).read(&mut self.bytes[CLEARANCE..]);
         let length = read.unwrap_or_else(|error| exit(&format!("cannot read: {error}")));
         (self.place.offset, self.end, self.has_ended) = (start, CLEARANCE + length, length == 0);
     }

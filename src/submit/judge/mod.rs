@@ -4,6 +4,8 @@ mod ahead;
 pub mod alone;
 mod input;
 pub mod output;
+#[path = "../../patient.rs"]
+mod patient;
 mod words;
 
 use self::{ahead::Ahead, input::Input, output::Output};
@@ -33,7 +35,7 @@ struct Cases {
 impl Judge {
     pub fn stdio() -> Judge {
         Judge {
-            out: Output::new(),
+            out: Output,
             input: Input::new(),
             ahead: Ahead::new(),
             rows: Default::default(),
@@ -44,9 +46,9 @@ impl Judge {
         }
     }
 
-    /// Reads the number of cases, and starts them afresh. If a map comes next, there is no count:
-    /// this gives `u64::MAX`, and the cases go on until the input ends.
-    pub fn count(&mut self) -> u64 {
+    /// Reads the number of cases, and starts them afresh. If a map comes next, there is no count,
+    /// and the cases go on until the input ends.
+    pub fn count(&mut self) {
         let starts_number = |c: char| "0123456789+-".contains(c) && !LETTERS.contains(&(c as u8));
         let has_count = self.is_at_end() || self.peek().map_or(false, starts_number);
         let count = has_count.then(|| self.number());
@@ -54,7 +56,6 @@ impl Judge {
         if earlier.number > 0 {
             self.outer_cases.push(earlier);
         }
-        count.unwrap_or(u64::MAX)
     }
 
     /// The next case's number, from 1, until the count is met or, with no count, the input ends.
@@ -75,13 +76,12 @@ impl Judge {
     /// Reads a map, and gives the fewest new walls that guard its castle, or -1.
     #[inline]
     pub fn map(&mut self) -> i64 {
-        if self.ahead.is_empty() {
-            // This passes the blank space that `ahead` cannot, and reads if nothing is left.
-            self.start_word("missing map: the input ends");
-            self.ahead.solve(&self.input);
-        }
         let walls = self.ahead.take(&mut self.input).unwrap_or_else(|| self.slow_map());
         self.maps += 1;
+        if self.ahead.is_empty() {
+            self.ahead.solve(&self.input);
+            self.out.hold(!self.ahead.is_empty());
+        }
         walls
     }
 
@@ -89,6 +89,7 @@ impl Judge {
     #[inline(never)]
     fn slow_map(&mut self) -> i64 {
         self.slow_maps += 1;
+        self.start_word("missing map: the input ends");
         let starts = [self.row(0), self.row(1)];
         let [top, bottom] = &self.rows;
         match self.ahead.solve_alone(top, bottom) {
@@ -100,5 +101,12 @@ impl Judge {
                 self.refuse(place, &fault.cause)
             }
         }
+    }
+}
+
+/// The input may go on past the last case.
+impl Drop for Judge {
+    fn drop(&mut self) {
+        self.out.hold(false);
     }
 }

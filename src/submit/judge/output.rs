@@ -1,20 +1,38 @@
-//! Buffered stdout, and stderr.
+//! Stdout and stderr. Text is held back only while another map is waiting in memory. So none is
+//! held when a read may block, or after the last map, however the program then ends.
 
-use std::io::ErrorKind::{BrokenPipe, ConnectionReset, Interrupted, WouldBlock, WriteZero};
+use super::patient::Patient;
+use std::io::ErrorKind::{BrokenPipe, ConnectionReset};
 use std::io::{self, Write};
-use std::{cell::RefCell, fmt, process, thread, time::Duration};
+use std::{cell::RefCell, fmt, process};
 
 thread_local! {
-    /// Unlike a variable in `main`, this is dropped on `process::exit` too.
-    static BUFFER: RefCell<Buffer> = const { RefCell::new(Buffer(Vec::new())) };
+    /// Some systems drop this on `process::exit`, which serves an exit with maps unread.
+    static BUFFER: RefCell<Buffer> = RefCell::new(Buffer::new());
 }
 
-struct Buffer(Vec<u8>);
+struct Buffer {
+    text: Vec<u8>,
+    may_hold: bool,
+    /// The lines for -1 to 999, and their lengths. One size of copy spares a branch.
+    short_lines: Vec<([u8; 4], usize)>,
+}
 
 impl Buffer {
+    fn new() -> Buffer {
+        let line = |number: i32| {
+            let mut line = [0; 4];
+            let text = format!("{number}\n");
+            line[..text.len()].copy_from_slice(text.as_bytes());
+            (line, text.len())
+        };
+        Buffer { text: Vec::new(), may_hold: false, short_lines: (-1..1000).map(line).collect() }
+    }
+
     fn send(&mut self) -> io::Result<()> {
-        let sent = send(&mut io::stdout(), &self.0);
-        self.0.clear();
+        let mut stdout = Patient(io::stdout());
+        let sent = stdout.write_all(&self.text).and_then(|()| stdout.flush());
+        self.text.clear();
         sent
     }
 }
@@ -26,48 +44,21 @@ impl Drop for Buffer {
 }
 
 #[inline]
-fn with_text<T>(work: impl FnOnce(&mut Vec<u8>) -> T) -> T {
-    BUFFER.with(|buffer| work(&mut buffer.borrow_mut().0))
+fn with_buffer<T>(work: impl FnOnce(&mut Buffer) -> T) -> T {
+    BUFFER.with(|buffer| work(&mut buffer.borrow_mut()))
 }
 
-pub fn print_in_order(text: fmt::Arguments) {
-    if with_text(|text| !text.is_empty()) {
-        flush();
-    }
-    ::std::print!("{text}");
-}
-
-fn flush() {
-    match BUFFER.with(|buffer| buffer.borrow_mut().send()) {
-        Ok(()) => {}
-        // Whatever closed the output has all that it wants.
-        Err(error) if matches!(error.kind(), BrokenPipe | ConnectionReset) => process::exit(0),
-        Err(error) => exit(&format!("cannot write: {error}")),
-    }
-}
-
-pub struct Output {
-    /// The lines for -1 to 999, and their lengths. One size of copy spares a branch.
-    short_lines: Vec<([u8; 4], usize)>,
-}
+/// A handle on stdout.
+#[derive(Clone, Copy)]
+pub struct Output;
 
 impl Output {
-    pub fn new() -> Output {
-        let line = |number: i32| {
-            let mut line = [0; 4];
-            let text = format!("{number}\n");
-            line[..text.len()].copy_from_slice(text.as_bytes());
-            (line, text.len())
-        };
-        Output { short_lines: (-1..1000).map(line).collect() }
-    }
-
     /// As `writeln!(out, "{number}")`, but quicker.
     #[inline]
-    pub fn line(&mut self, number: i64) {
+    pub fn line(self, number: i64) {
         if let -1..=999 = number {
-            let (line, length) = &self.short_lines[(number + 1) as usize];
-            with_text(|text| {
+            self.change(|Buffer { text, short_lines, .. }| {
+                let (line, length) = &short_lines[(number + 1) as usize];
                 text.extend_from_slice(line);
                 text.truncate(text.len() - 4 + length);
             });
@@ -77,45 +68,45 @@ impl Output {
     }
 
     /// For `write!` and `writeln!`.
-    pub fn write_fmt(&mut self, more: fmt::Arguments) {
-        with_text(|text| text.write_fmt(more)).expect("a vector grows");
+    pub fn write_fmt(self, more: fmt::Arguments) {
+        self.change(|buffer| buffer.text.write_fmt(more).expect("a vector grows"));
     }
 
-    pub fn flush(&mut self) {
-        flush();
+    /// For `print!` and `println!`.
+    pub fn print(self, text: fmt::Arguments) {
+        if with_buffer(|buffer| !buffer.text.is_empty()) {
+            self.flush();
+        }
+        ::std::print!("{text}");
     }
-}
 
-/// Not every system drops a thread's variables as the program ends.
-impl Drop for Output {
-    fn drop(&mut self) {
-        self.flush();
+    pub(super) fn hold(self, may_hold: bool) {
+        self.change(|buffer| buffer.may_hold = may_hold);
     }
-}
 
-/// A parent process may leave our streams non-blocking.
-pub fn patiently<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
-    loop {
-        match attempt() {
-            Err(error) if matches!(error.kind(), WouldBlock | Interrupted) => {
-                thread::sleep(Duration::from_micros(200))
-            }
-            result => return result,
+    #[inline]
+    fn change(self, change: impl FnOnce(&mut Buffer)) {
+        let may_hold = with_buffer(|buffer| {
+            change(buffer);
+            buffer.may_hold
+        });
+        if !may_hold {
+            self.flush();
         }
     }
-}
 
-pub fn send(stream: &mut dyn Write, mut bytes: &[u8]) -> io::Result<()> {
-    while !bytes.is_empty() {
-        match patiently(|| stream.write(bytes))? {
-            0 => return Err(WriteZero.into()),
-            written => bytes = &bytes[written..],
+    #[cold]
+    pub fn flush(self) {
+        match with_buffer(Buffer::send) {
+            Ok(()) => {}
+            // Whatever closed the output has all that it wants.
+            Err(error) if matches!(error.kind(), BrokenPipe | ConnectionReset) => process::exit(0),
+            Err(error) => exit(&format!("cannot write: {error}")),
         }
     }
-    patiently(|| stream.flush())
 }
 
 pub fn exit(message: &str) -> ! {
-    let _ = send(&mut io::stderr(), format!("guard-castle: {message}\n").as_bytes());
+    let _ = Patient(io::stderr()).write_all(format!("guard-castle: {message}\n").as_bytes());
     process::exit(1)
 }

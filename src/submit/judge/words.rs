@@ -71,9 +71,6 @@ impl Judge {
     #[cold]
     fn wait(&mut self) -> Option<char> {
         while self.input.peek().is_none() && !self.input.has_ended {
-            // Whoever writes the input may be waiting for the answers.
-            self.out.flush();
-            self.ahead.clear();
             self.input.refill();
         }
         self.input.peek()

@@ -1,8 +1,7 @@
 //! A contestant's own letters for the cells.
 
 use crate::support::command::solved;
-use crate::support::submission::{examples, generated, replaced, rustc, Built, ANSWERS};
-use crate::support::system::{finish, Scratch};
+use crate::support::submission::{compile_error, examples, generated, replaced, Built, ANSWERS};
 
 /// The file with other letters for the cells, each of which it must have just once.
 fn with_letters(file: &str, letters: &str) -> String {
@@ -30,10 +29,6 @@ fn letters_that_would_not_work_do_not_compile() {
         ("plain.rs", " #SPC", "unreachable pattern"),
         ("plain.rs", ".#SPP", "unreachable pattern"),
     ] {
-        let folder = Scratch::create();
-        let finished = finish(
-            rustc().arg(folder.file(file, with_letters(file, letters))).current_dir(&folder.path),
-        );
-        assert!(finished.code != Some(0) && finished.stderr.contains(error), "{finished:?}");
+        assert!(compile_error(&with_letters(file, letters)).contains(error), "{letters}");
     }
 }

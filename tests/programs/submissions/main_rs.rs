@@ -1,12 +1,11 @@
 //! `main.rs` as it ships.
 
-use crate::support::command::{assert_says, solved, start};
+use crate::support::command::{assert_says, solved};
 use crate::support::in_process::{run_once, Run};
 use crate::support::spelling::{mutate, respell, some_grids, Reader};
 use crate::support::streams::{self, in_reads_of};
 use crate::support::submission::{generated, Built};
-use crate::support::{oracle, random::Random, shapes, system::without_hanging};
-use std::io::{BufRead, BufReader, Write};
+use crate::support::{random::Random, system::without_hanging};
 
 fn fast() -> Built {
     Built::new(&generated("main.rs"))
@@ -46,21 +45,9 @@ fn bad_input_is_refused_with_its_cause_and_position() {
     }
 }
 
-/// Each map is narrower than the last, so to guess its width and wait for that much would hang.
 #[test]
 fn each_case_is_answered_when_it_is_complete() {
-    let mut child = start(&mut fast().command());
-    without_hanging(move || {
-        let mut stdin = child.stdin.take().unwrap();
-        let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
-        writeln!(stdin, "4").unwrap();
-        for width in [1000, 100, 40, 3] {
-            let grid = shapes::hard(&mut Random::new(1), width);
-            stdin.write_all(grid.to_string().as_bytes()).unwrap();
-            assert_eq!(answers.next().unwrap().unwrap(), oracle::answer(&grid).to_string());
-        }
-        assert!(child.wait().unwrap().success());
-    });
+    fast().assert_answers_each_case_when_it_is_complete();
 }
 
 #[test]
@@ -89,7 +76,11 @@ fn a_reset_socket_ends_the_run_quietly() {
 
 #[test]
 fn a_failed_write_is_an_error() {
-    assert_says(&fast().in_shell(r#"echo S.C ... | "$0" >/dev/full"#), 1, "", "cannot write");
+    // A map that is left unread holds the answer back until `main` ends.
+    for input in ["S.C ...", "1 S.C ...", "1 S.C ... SC .."] {
+        let full = fast().in_shell(&format!(r#"echo {input} | "$0" >/dev/full"#));
+        assert_says(&full, 1, "", "cannot write");
+    }
 }
 
 #[test]

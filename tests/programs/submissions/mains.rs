@@ -1,5 +1,7 @@
-// Ways to rewrite the `main` of `main.rs`. They share one build, and an argument chooses one.
-// The first three are added to these: the `main` that ships, and the README's two edits of it.
+// Not a module: `other_mains.rs` pastes this text into the generated `main.rs`, in place of its
+// `main`. Each function is a `main` that a contestant might write, and the first argument picks one,
+// so that one build serves them all. `other_mains.rs` also adds `label`, and `as_shipped`,
+// `numbered` and `widths`, which it makes from the shipped `main` and the README's edits.
 
 fn main() {
     match std::env::args().nth(1).unwrap().as_str() {
@@ -8,14 +10,16 @@ fn main() {
         "widths" => widths(),
         "return" => return_on_zero(),
         "exit" => exit_on_zero(),
+        "exit at the end" => exit_at_the_end(),
+        "thread" => scoped_thread(),
         "budgets" => budgets(),
         "println" => only_println(),
         "mixed" => mixed(),
         "groups" => groups(),
         "nested groups" => nested_groups(),
+        "numbered groups" => groups_by_number(),
         "slow maps" => slow_maps(),
         "min_walls" => own_reading(),
-        "full device" => full_device(),
         other => panic!("no main is called {}", other),
     }
 }
@@ -36,18 +40,30 @@ fn return_on_zero() {
         if judge.number() == 0 {
             return;
         }
-        let walls = judge.map();
-        judge.out.line(walls);
+        judge.out.line(judge.map());
     }
 }
 
 fn exit_on_zero() {
     let mut judge = judge::Judge::stdio();
     while judge.number() > 0 {
-        let walls = judge.map();
-        write!(judge.out, "{walls} ");
+        write!(judge.out, "{} ", judge.map());
     }
     std::process::exit(0);
+}
+
+fn exit_at_the_end() {
+    let mut judge = judge::Judge::stdio();
+    one_group(&mut judge);
+    write!(judge.out, "end");
+    std::process::exit(0);
+}
+
+fn scoped_thread() {
+    let mut judge = judge::Judge::stdio();
+    std::thread::scope(|scope| {
+        scope.spawn(|| one_group(&mut judge));
+    });
 }
 
 fn budgets() {
@@ -63,7 +79,7 @@ fn budgets() {
 
 fn only_println() {
     let mut judge = judge::Judge::stdio();
-    for case in 1..=judge.count() {
+    for case in 1..=judge.number() {
         println!("Case #{case}: {}", judge.map());
     }
 }
@@ -71,7 +87,7 @@ fn only_println() {
 /// Reads a count, and a number before each map.
 fn slow_maps() {
     let mut judge = judge::Judge::stdio();
-    for _ in 0..judge.count() {
+    for _ in 0..judge.number() {
         judge.number();
         judge.map();
     }
@@ -82,7 +98,7 @@ fn mixed() {
     let mut judge = judge::Judge::stdio();
     judge.count();
     while let Some(case) = judge.next_case() {
-        print!("#{case} ");
+        label(case);
         match judge.map() {
             -1 => output::impossible(),
             walls => judge.out.line(walls),
@@ -93,14 +109,13 @@ fn mixed() {
 fn one_group(judge: &mut judge::Judge) {
     judge.count();
     while let Some(case) = judge.next_case() {
-        let walls = judge.map();
-        writeln!(judge.out, "Case #{case}: {walls}");
+        writeln!(judge.out, "Case #{case}: {}", judge.map());
     }
 }
 
 fn groups() {
     let mut judge = judge::Judge::stdio();
-    for _ in 0..judge.count() {
+    for _ in 0..judge.number() {
         one_group(&mut judge);
     }
 }
@@ -113,13 +128,17 @@ fn nested_groups() {
     }
 }
 
+fn groups_by_number() {
+    let mut judge = judge::Judge::stdio();
+    judge.count();
+    while judge.next_case().is_some() {
+        for case in 1..=judge.number() {
+            writeln!(judge.out, "Case #{case}: {}", judge.map());
+        }
+    }
+}
+
 fn own_reading() {
     let rows: Vec<String> = std::io::stdin().lines().map(Result::unwrap).collect();
     println!("{}", min_walls(rows[0].as_bytes(), rows[1].as_bytes()));
-}
-
-/// A slice with no room left takes 0 bytes of each write.
-fn full_device() {
-    let error = judge::output::send(&mut &mut [0; 1][..], b"12").unwrap_err();
-    println!("{:?}", error.kind());
 }

@@ -13,17 +13,22 @@ struct Mains(Built);
 
 impl Mains {
     fn build() -> Mains {
-        let source = generated("main.rs");
+        Mains(Built::statically(&Mains::source()))
+    }
+
+    fn source() -> String {
+        let above_the_macros = "fn label(case: u64) { print!(\"#{case} \") }\n// These two";
+        let source = replaced(&generated("main.rs"), "// These two", above_the_macros);
         let start = source.find("fn main() {").unwrap();
         let main = source[start..].split_inclusive("\n}\n").next().unwrap();
         let named = |main: &str, name: &str| main.replace("fn main", &format!("fn {name}"));
         let mut mains = named(main, "as_shipped") + include_str!("mains.rs");
-        for (name, [before, after]) in ["numbered", "widths"].iter().zip(&readme_edits()[2..]) {
+        for (name, [before, after]) in ["numbered", "widths"].iter().zip(&readme_edits()[3..]) {
             mains += &named(&replaced(main, before, after), name);
         }
         let ahead = "self.ahead.solve(&self.input);";
         let switched = format!("if std::env::var_os(\"SLOW\").is_none() {{ {ahead} }}");
-        Mains(Built::new(&replaced(&replaced(&source, main, &mains), ahead, &switched)))
+        replaced(&replaced(&source, main, &mains), ahead, &switched)
     }
 
     fn command(&self, main: &str) -> Command {
@@ -85,19 +90,40 @@ fn process_exit_loses_no_answer() {
     assert_prints("exit", &format!("{}0\n", examples(true)), "3 -1 0 4 ");
     let large = Mains::build().on("exit", &(examples(true).repeat(5000) + "0\n"));
     assert!(large == solved(&"3 -1 0 4 ".repeat(5000)));
+    let counted = format!("4\n{}", examples(false));
+    assert_prints("exit at the end", &counted, &format!("{NUMBERED}end"));
+}
+
+#[cfg(target_env = "gnu")]
+#[test]
+fn the_destructor_serves_an_exit_with_maps_unread() {
+    let dynamic = Mains(Built::new(&Mains::source()));
+    assert_eq!(dynamic.on("exit", "3 S.C ..P 0 SC ..\n"), solved("2 "));
+}
+
+#[test]
+fn a_scoped_thread_loses_no_answer() {
+    let mains = Mains::build();
+    for _ in 0..100 {
+        assert_eq!(mains.on("thread", &format!("4\n{}", examples(false))), solved(NUMBERED));
+    }
 }
 
 #[test]
 fn each_count_starts_its_cases_afresh() {
     let input = format!("4\n4\n{0}0\n1 SC ..\n4\n{0}", examples(false));
-    for main in ["groups", "nested groups"] {
+    for main in ["groups", "nested groups", "numbered groups"] {
         assert_prints(main, &input, &format!("{NUMBERED}Case #1: -1\n{NUMBERED}"));
     }
 }
 
+/// Inside the shipped loop, it would replace that loop's count.
 #[test]
-fn a_stream_that_takes_no_bytes_is_an_error() {
-    assert_eq!(Mains::build().on("full device", ""), solved("WriteZero\n"));
+fn a_loop_over_count_does_not_compile() {
+    let map = "let walls = judge.map();";
+    let inner_loop = format!("for _ in 0..judge.count() {{}} {map}");
+    let error = compile_error(&replaced(&generated("main.rs"), map, &inner_loop));
+    assert!(error.contains("mismatched types"), "{error}");
 }
 
 #[test]
@@ -137,7 +163,8 @@ fn nearly_every_map_is_solved_ahead() {
     let slow_maps: usize = mains.on("slow maps", &input).stdout.trim().parse().unwrap();
     // A wrong guess at a width sends a map the slow way.
     assert!(slow_maps < 20, "{slow_maps} maps were not solved ahead");
-    assert_eq!(mains.on("slow maps", "2 0 SC\u{a0}.. 0 SC ..\n"), solved("1\n"));
+    // The first map is never solved ahead.
+    assert_eq!(mains.on("slow maps", "3 0 SC .. 0 SC\u{a0}.. 0 SC ..\n"), solved("2\n"));
 }
 
 #[test]

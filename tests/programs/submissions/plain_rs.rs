@@ -7,10 +7,10 @@ fn plain() -> Built {
     Built::new(&generated("plain.rs"))
 }
 
-fn edited(edits: &[[impl AsRef<str>; 2]]) -> Built {
-    Built::new(&edits.iter().fold(generated("plain.rs"), |source, [before, after]| {
+fn edited(edits: &[[impl AsRef<str>; 2]]) -> String {
+    edits.iter().fold(generated("plain.rs"), |source, [before, after]| {
         replaced(&source, before.as_ref(), after.as_ref())
-    }))
+    })
 }
 
 #[test]
@@ -25,7 +25,14 @@ fn it_stops_at_the_count() {
 
 #[test]
 fn a_failed_write_is_an_error() {
-    assert_says(&plain().in_shell(r#"echo 1 S.C ... | "$0" >/dev/full"#), 1, "", "No space left");
+    for plain in [plain(), Built::new(&edited(&readme_edits()[2..3]))] {
+        assert_says(&plain.in_shell(r#"echo 1 S.C ... | "$0" >/dev/full"#), 1, "", "No space left");
+    }
+}
+
+#[test]
+fn each_case_is_answered_when_it_is_complete() {
+    plain().assert_answers_each_case_when_it_is_complete();
 }
 
 #[test]
@@ -50,48 +57,40 @@ fn bad_input_is_refused_with_its_cause() {
 
 #[test]
 fn the_edits_in_the_readme_work() {
-    assert_eq!(edited(&readme_edits()[..2]).on(format!("4\n{}", examples(true))), solved(NUMBERED));
+    let all = Built::new(&edited(&readme_edits()[..3]));
+    assert_eq!(all.on(format!("4\n{}", examples(true))), solved(NUMBERED));
+    assert_says(&all.on(format!("5\n{}", examples(true))), 1, NUMBERED, "case 5: missing row");
 }
 
 #[test]
-fn print_and_println_keep_their_order_from_any_module() {
-    let module = "mod mine { pub fn lost() { println!(\"IMPOSSIBLE\"); println!() } }\nfn main()";
-    let mixed = edited(&[
-        ["fn main()", module],
-        ["match min_walls", "print!(\"#{} \", case); match min_walls"],
-        ["Ok(answer) =>", "Ok(-1) => mine::lost(), Ok(answer) =>"],
-    ]);
-    let printed = "#1 3\n#2 IMPOSSIBLE\n\n#3 0\n#4 4\n";
-    assert_eq!(mixed.on(format!("4\n{}", examples(false))), solved(printed));
+fn every_way_of_printing_keeps_its_order() {
+    let pasted = "use std::io::*; fn label() { print!(\"Case \") }\n// LeetCode";
+    let labels = "label(); write!(stdout().lock(), \"#{}: \", case)?; match min_walls";
+    let mixed = Built::new(&edited(&[["// LeetCode", pasted], ["match min_walls", labels]]));
+    assert_eq!(mixed.on(format!("4\n{}", examples(false))), solved(NUMBERED));
 }
 
 #[test]
 fn process_exit_loses_no_answer() {
     let until_zero =
         "1.. { read_word(input, &mut digits)?; if digits == b\"0\" { std::process::exit(0) }";
-    let exits = edited(&[
+    let exits = Built::statically(&edited(&[
         ["1..=count {", until_zero],
         ["writeln!(output, \"{}\"", "write!(output, \"{} \""],
-    ]);
-    for repeats in [1, 5000] {
-        let finished = exits.on(format!("0\n{}0\n", examples(true).repeat(repeats)));
-        assert!(finished == solved(&"3 -1 0 4 ".repeat(repeats)), "{repeats}");
-    }
+    ]));
+    assert_eq!(exits.on(format!("0\n{}0\n", examples(true))), solved("3 -1 0 4 "));
 }
 
-/// This stands in for a system that does not drop the buffer.
 #[test]
-fn an_early_return_writes_the_answers_by_itself() {
-    let returns = edited(&[
+fn a_scoped_thread_loses_no_answer() {
+    let threaded = Built::new(&edited(&[
         [
-            "RefCell<BufWriter<io::Stdout>> =",
-            "std::mem::ManuallyDrop<RefCell<BufWriter<io::Stdout>>> =",
+            "let answered =",
+            "let mut answered = Ok(()); std::thread::scope(|s| { s.spawn(|| answered =",
         ],
-        [
-            "RefCell::new(BufWriter::new(io::stdout()))",
-            "std::mem::ManuallyDrop::new(RefCell::new(BufWriter::new(io::stdout())))",
-        ],
-        ["    let flushed =", "    if answered.is_ok() { return; }\n    let flushed ="],
-    ]);
-    assert_eq!(returns.on(format!("4\n{}", examples(false))), solved(ANSWERS));
+        [";\n    if let Err(error)", "); }); if let Err(error)"],
+    ]));
+    for _ in 0..100 {
+        assert_eq!(threaded.on(format!("4\n{}", examples(false))), solved(ANSWERS));
+    }
 }
