@@ -5,9 +5,10 @@
 //! sealed.
 
 use super::answer::Answer;
-use super::cells::{NoMap, Rows, CELLS, ENTRY, MARK, ODD, ORDINARY};
+use super::cells::{NoMap, Rows, CELLS, ORDINARY};
 use super::gaps::{Cells, Cost, Gaps, Terrain};
-use super::simd::{known_below, Cpu, Word, BLOCK};
+use super::simd::{known_below, Cpu, BLOCK};
+use super::word::{ENTRY, MARK, ODD};
 
 /// The blocks that a bitboard holds.
 pub const CAPACITY: usize = 128;
@@ -132,8 +133,8 @@ impl Bitboards {
     fn cells<C: Cpu>(&self, cpu: C, row: usize, index: usize) -> [Cells<C::Word>; 2] {
         let marks = cpu.load_word(&self.marks[row][index..]);
         let solid = cpu.load_word(&self.solid[row][index..]);
-        let left_marks = marks.left_neighbours(cpu.load_word(&self.marks[row][index - 1..]));
-        let left_solid = solid.left_neighbours(cpu.load_word(&self.solid[row][index - 1..]));
+        let left_marks = cpu.left_neighbours(marks, cpu.load_word(&self.marks[row][index - 1..]));
+        let left_solid = cpu.left_neighbours(solid, cpu.load_word(&self.solid[row][index - 1..]));
         let left = Cells { marks: left_marks, walls: left_solid & !left_marks };
         [Cells { marks, walls: solid & !marks }, left]
     }

@@ -1,19 +1,8 @@
-//! Rows of bytes, and what a block of them holds.
-//!
-//! Once a byte is known to be a cell, three of its bits say which one, in either case:
-//!
-//! ```text
-//!            .  #  S  P  C
-//!   0x40     0  0  1  1  1    a mark
-//!   0x10     0  0  1  1  0    an *entry*, where demons may appear
-//!   0x01     0  1  1  0  1    odd
-//! ```
+//! Rows of bytes, and what a block of them holds. Once a byte is known to be a cell, the three bits
+//! of `word` say which one, in upper or lower case.
 
 use super::simd::{ByteSet, Cpu, BLOCK};
-
-pub const MARK: u8 = 0x40;
-pub const ENTRY: u8 = 0x10;
-pub const ODD: u8 = 0x01;
+use super::word::{ENTRY, MARK, ODD};
 
 pub const OPEN: u8 = letter(b'.', 0);
 pub const WALL: u8 = letter(b'#', ODD);

@@ -30,7 +30,7 @@
 //!
 //! The comments in the two steps trace the same map. A gap's facts stand under its right end.
 
-use super::simd::Word;
+use super::word::Word;
 
 /// A word of one row.
 #[derive(Clone, Copy)]

@@ -21,6 +21,7 @@ pub mod plan;
 pub mod queue;
 pub mod single;
 pub mod table;
+pub mod word;
 
 // A column has room for two walls. `dp` cannot check this itself, as it must build on Rust 1.40.
 const _: () = assert!(dp::NEVER > 2 * cells::MAX_WIDTH as u64);

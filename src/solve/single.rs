@@ -6,9 +6,10 @@
 
 use super::answer::Answer;
 use super::bitboards::{answer_for, Bitboards, Costs, CAPACITY};
-use super::cells::{NoMap, Rows, MARK, ORDINARY};
+use super::cells::{NoMap, Rows, ORDINARY};
 use super::gaps::{Run, Terrain};
 use super::simd::{Backend, Cpu, BLOCK};
+use super::word::MARK;
 
 pub struct Solver {
     backend: Backend,

@@ -4,6 +4,9 @@
 #[path = "../solve/gaps.rs"]
 mod gaps;
 
+#[path = "../solve/word.rs"]
+mod word;
+
 #[macro_use]
 #[path = "../solve/simd/mod.rs"]
 pub mod simd;

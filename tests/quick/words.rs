@@ -2,8 +2,9 @@
 
 use crate::support::bit::Bit;
 use crate::support::{effort, random::Random};
-use guard_castle::solve::cells::{CELLS, ENTRY, MARK, ODD, ORDINARY};
-use guard_castle::solve::simd::{portable::Portable, ByteSet, Cpu, Word, BLOCK};
+use guard_castle::solve::cells::{CELLS, ORDINARY};
+use guard_castle::solve::simd::{portable::Portable, ByteSet, Cpu, BLOCK};
+use guard_castle::solve::word::{Word, ENTRY, MARK, ODD};
 
 const BLOCKS: usize = 32;
 
@@ -46,7 +47,7 @@ fn check_words<C: Cpu>(cpu: C) {
             let keep = cpu.load_word(&other[block..]);
             whole_words_crossed += usize::from(carry && !cpu.any(set | !keep));
             let latched = Word::latch(set, keep, &mut carry);
-            let left = set.left_neighbours(cpu.load_word(&one[block - 1..]));
+            let left = cpu.left_neighbours(set, cpu.load_word(&one[block - 1..]));
             for column in 0..C::BLOCKS * BLOCK {
                 let at = block * BLOCK + column;
                 let x = bit(&one, at);
@@ -54,7 +55,7 @@ fn check_words<C: Cpu>(cpu: C) {
                 let found = [latched, left, set & keep, set | keep, set ^ keep, !set];
                 let expected = [
                     Bit::latch(x, y, &mut expected_carry),
-                    x.left_neighbours(bit(&one, at - 1)),
+                    bit(&one, at - 1),
                     x & y,
                     x | y,
                     x ^ y,

@@ -1,6 +1,6 @@
 //! A `Word` of one column, which is the plain meaning of each of its operations.
 
-use guard_castle::solve::simd::Word;
+use guard_castle::solve::word::Word;
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -30,10 +30,6 @@ impl Not for Bit {
 }
 
 impl Word for Bit {
-    fn left_neighbours(self, earlier: Bit) -> Bit {
-        earlier
-    }
-
     fn latch(set: Bit, keep: Bit, carry: &mut bool) -> Bit {
         Bit(std::mem::replace(carry, set.0 || (keep.0 && *carry)))
     }

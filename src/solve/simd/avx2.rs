@@ -4,7 +4,8 @@
 //! holding either proves that the CPU has the instructions.
 #![deny(unsafe_op_in_unsafe_fn)]
 
-use super::{ByteSet, Cpu, Word, BLOCK, HASH_OFFSET};
+use super::super::word::Word;
+use super::{ByteSet, Cpu, BLOCK, HASH_OFFSET};
 use std::arch::x86_64::*;
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
@@ -49,6 +50,14 @@ impl Cpu for Avx2 {
     fn any(self, word: Vector) -> bool {
         // SAFETY: `self` proves AVX2.
         unsafe { _mm256_testz_si256(word.0, word.0) == 0 }
+    }
+
+    #[inline(always)]
+    fn left_neighbours(self, word: Vector, earlier: Vector) -> Vector {
+        // SAFETY: `self` proves AVX2.
+        unsafe {
+            Vector(_mm256_slli_epi32::<1>(word.0)) | Vector(_mm256_srli_epi32::<31>(earlier.0))
+        }
     }
 
     #[inline(always)]
@@ -165,14 +174,6 @@ static CARRIES: [Carries; 512] = {
 };
 
 impl Word for Vector {
-    #[inline(always)]
-    fn left_neighbours(self, earlier: Vector) -> Vector {
-        // SAFETY: `self` proves AVX2.
-        unsafe {
-            Vector(_mm256_slli_epi32::<1>(self.0)) | Vector(_mm256_srli_epi32::<31>(earlier.0))
-        }
-    }
-
     #[inline(always)]
     fn latch(set: Vector, keep: Vector, carry: &mut bool) -> Vector {
         // Each lane adds alone, and the table supplies the carries between them.

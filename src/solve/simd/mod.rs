@@ -8,23 +8,10 @@
 pub mod avx2;
 pub mod portable;
 
-use std::ops::{BitAnd, BitOr, BitXor, Not};
+use super::word::Word;
 
 /// A *block* is this many bytes, or a `u32` with one bit for each of them.
 pub const BLOCK: usize = 32;
-
-/// A *word* has one bit for each of some neighbouring columns, the leftmost lowest.
-pub trait Word:
-    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>
-{
-    /// Each column's left neighbour. `earlier` is the word that starts one block sooner.
-    fn left_neighbours(self, earlier: Self) -> Self;
-
-    /// Runs a one-bit memory across the columns and returns its value on arrival at each. It is
-    /// raised by `set`, otherwise held by `keep`, otherwise cleared. `carry` is its value before
-    /// the word, and then after it.
-    fn latch(set: Self, keep: Self, carry: &mut bool) -> Self;
-}
 
 pub trait Cpu: Copy {
     type Word: Word;
@@ -40,6 +27,8 @@ pub trait Cpu: Copy {
     fn load_word(self, blocks: &[u32]) -> Self::Word;
     fn store_word(self, word: Self::Word, blocks: &mut [u32]);
     fn any(self, word: Self::Word) -> bool;
+    /// Each column's left neighbour. `earlier` is the word that starts one block sooner.
+    fn left_neighbours(self, word: Self::Word, earlier: Self::Word) -> Self::Word;
 
     /// The block at the start of `bytes`.
     fn load_bytes(self, bytes: &[u8]) -> Self::Bytes;

@@ -1,6 +1,7 @@
 //! The `Cpu` that runs anywhere. A word is a `u64`, and a block of bytes is four *lanes* of eight.
 
-use super::{ByteSet, Cpu, Word, BLOCK};
+use super::super::word::gather;
+use super::{ByteSet, Cpu, BLOCK};
 use std::convert::TryInto;
 
 /// A one in each byte of a lane.
@@ -8,20 +9,6 @@ const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 
 #[derive(Clone, Copy)]
 pub struct Portable;
-
-impl Word for u64 {
-    #[inline(always)]
-    fn left_neighbours(self, earlier: u64) -> u64 {
-        (self << 1) | (earlier >> (BLOCK - 1))
-    }
-
-    #[inline(always)]
-    fn latch(set: u64, keep: u64, carry: &mut bool) -> u64 {
-        let sum = u128::from(set) + u128::from(set | keep) + u128::from(*carry);
-        *carry = sum >> 64 != 0;
-        sum as u64 ^ (keep & !set)
-    }
-}
 
 impl Cpu for Portable {
     type Word = u64;
@@ -44,6 +31,11 @@ impl Cpu for Portable {
     }
 
     #[inline(always)]
+    fn left_neighbours(self, word: u64, earlier: u64) -> u64 {
+        (word << 1) | (earlier >> (BLOCK - 1))
+    }
+
+    #[inline(always)]
     fn store_word(self, word: u64, blocks: &mut [u32]) {
         blocks[0] = word as u32;
         blocks[1] = (word >> BLOCK) as u32;
@@ -58,9 +50,7 @@ impl Cpu for Portable {
 
     #[inline(always)]
     fn bits(self, block: [u64; 4], bit: u8) -> u32 {
-        // The multiplication moves the lowest bit of each byte into the lane's top byte.
-        let gather = |lane: u64| (lane & EACH_BYTE).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-        block.iter().rfold(0, |mask, &lane| (mask << 8) | gather(lane / u64::from(bit)) as u32)
+        block.iter().rfold(0, |mask, &lane| (mask << 8) | gather(lane, bit) as u32)
     }
 
     #[inline(always)]
