@@ -4,7 +4,7 @@ use crate::support::grid::Grid;
 use crate::support::random::Random;
 use crate::support::shapes::{hard, tiny, Named, Shape, SHAPES};
 use crate::support::spelling::utf16;
-use crate::support::{effort, leetcode};
+use crate::support::{effort, plain_dp};
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
@@ -89,7 +89,7 @@ impl Sample {
         while columns < least_columns {
             let grid = shape(&mut random, width);
             text += &spelling.spell(&grid);
-            answers += &format!("{}\n", leetcode::answer(&grid));
+            answers += &format!("{}\n", plain_dp::answer(&grid));
             columns += grid.width();
         }
         // Only the count has the byte-order mark.

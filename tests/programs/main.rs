@@ -6,6 +6,7 @@ mod support;
 
 mod command;
 mod harness;
+mod shipped;
 mod show;
 mod streams;
 mod submissions;

@@ -4,7 +4,6 @@
 mod support;
 
 mod allocations;
-mod cases;
 mod fast_path;
 mod promise;
 mod proof;

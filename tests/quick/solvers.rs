@@ -3,7 +3,7 @@
 use crate::support::grid::{all_grids, Grid, EXAMPLES};
 use crate::support::in_process::backends;
 use crate::support::random::Random;
-use crate::support::{effort, leetcode, oracle, shapes};
+use crate::support::{effort, oracle, plain_dp, shapes};
 use guard_castle::solve::answer::Answer;
 use guard_castle::solve::cells::Rows;
 use guard_castle::solve::group::WIDE;
@@ -40,7 +40,7 @@ fn check(grids: impl IntoIterator<Item = Grid>) {
     for grid in &grids {
         let answer = oracle::answer(grid);
         let [top, bottom] = &grid.rows;
-        assert_eq!(leetcode::answer(grid), answer, "\n{grid}");
+        assert_eq!(plain_dp::answer(grid), answer, "\n{grid}");
         assert_eq!(guard_castle::min_walls(top, bottom), Ok(usize::try_from(answer).ok()));
         for solver in &mut solvers {
             let rows = Rows { top, bottom, width: grid.width() };

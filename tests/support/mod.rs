@@ -12,8 +12,8 @@ macro_rules! say {
 pub mod bit;
 pub mod grid;
 pub mod in_process;
-pub mod leetcode;
 pub mod oracle;
+pub mod plain_dp;
 pub mod random;
 pub mod shapes;
 pub mod shipped;

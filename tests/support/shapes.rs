@@ -2,7 +2,7 @@
 
 use super::effort;
 use super::grid::Grid;
-use super::leetcode;
+use super::plain_dp;
 use super::random::Random;
 use std::io::{self, Write};
 
@@ -143,7 +143,7 @@ pub fn mixed(random: &mut Random, widest: usize) -> Grid {
         };
         if let Some(mut grid) = drawn {
             give_a_spawn(random, &mut grid);
-            if may_be_lost || leetcode::answer(&grid) >= 0 {
+            if may_be_lost || plain_dp::answer(&grid) >= 0 {
                 return grid;
             }
         }
