@@ -21,7 +21,7 @@ pub mod read;
 
 use self::solve::cells::{NoMap, Rows};
 pub use self::solve::invalid::InvalidMap;
-use self::solve::{answer::Answer, simd::Backend, single::Solver};
+use self::solve::{answer::Answer, invalid, scalar, simd::Backend, single::Solver};
 
 /// The fewest new walls that keep every demon from the castle, or `None` if no walls can.
 ///
@@ -37,6 +37,10 @@ use self::solve::{answer::Answer, simd::Backend, single::Solver};
 /// assert!(guard_castle::min_walls(b"S.", b"..").is_err());
 /// ```
 pub fn min_walls(top: &[u8], bottom: &[u8]) -> Result<Option<usize>, InvalidMap> {
+    // Within one word, the bitboards would cost more to set up than they save.
+    if top.len() <= 64 {
+        return invalid::check(top, bottom).map(|()| scalar::min_walls(top, bottom));
+    }
     let mut solver = Solver::new(Backend::fastest());
     match Rows::upper_case(top, bottom).and_then(|rows| solver.solve(rows)) {
         Ok(Answer::Walls(walls)) => Ok(Some(walls)),

@@ -1,5 +1,7 @@
-//! Rows of bytes, and what a block of them holds. Once a byte is known to be a cell, the three bits
-//! of `word` say which one, in upper or lower case.
+//! Rows of bytes, and what a block of them holds.
+//!
+//! Once a byte is known to be a cell, three of its bits say which one, in either case. An *entry*
+//! is a mark on which demons may appear.
 
 use super::simd::{ByteSet, Cpu, BLOCK};
 use super::word::{ENTRY, MARK, ODD};

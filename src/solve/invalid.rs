@@ -1,5 +1,6 @@
-//! Why two rows are no map. The solver only notices that they are not, so this looks again, slowly.
+//! Whether two rows are a map, and why not. To notice a fault is quick, and to name it is slow.
 
+use super::cells::{CASTLE, OPEN, PORTAL, SPAWN, WALL};
 use std::error::Error;
 use std::fmt;
 
@@ -13,6 +14,25 @@ enum Fault {
     UnknownCell { row: usize, column: usize, byte: u8 },
     SecondCastle { row: usize, column: usize },
     NoCastle,
+}
+
+/// Over a map, these add up to 1: ordinary cells weigh nothing, and any other byte too much.
+static WEIGHTS: [u8; 256] = {
+    let mut weights = [2; 256];
+    weights[CASTLE as usize] = 1;
+    (weights[OPEN as usize], weights[WALL as usize]) = (0, 0);
+    (weights[SPAWN as usize], weights[PORTAL as usize]) = (0, 0);
+    weights
+};
+
+/// For `scalar`, which checks nothing itself.
+#[inline]
+pub(crate) fn check(top: &[u8], bottom: &[u8]) -> Result<(), InvalidMap> {
+    let weight = |cell: &u8| usize::from(WEIGHTS[usize::from(*cell)]);
+    let total: usize =
+        top.iter().zip(bottom).map(|(upper, lower)| weight(upper) + weight(lower)).sum();
+    let is_map = total == 1 && top.len() == bottom.len() && top.len() >= 2;
+    is_map.then_some(()).ok_or_else(|| InvalidMap::of(top, bottom))
 }
 
 impl InvalidMap {

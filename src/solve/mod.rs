@@ -1,9 +1,10 @@
 //! Rows in, answers out, with no I/O and no import from outside this folder.
 //!
-//! `dp` is the algorithm, and `gaps` is the same a word of columns at a time. Every answer comes
-//! from `gaps`, with no heap: `cells` checks the bytes, `bitboards` packs them into bits, and
+//! `dp` is the algorithm, and `gaps` is the same a `word` of columns at a time. Neither needs a heap.
+//! For the command and `main.rs`, `cells` checks the bytes, `bitboards` packs them into bits, and
 //! `single` and `group` sweep those for one map of any width or for many narrow ones. `queue`
-//! chooses between the two.
+//! chooses between the two. `scalar` drives `gaps` with no bitboards, for `leetcode.rs` and for
+//! narrow maps in `min_walls`.
 //!
 //! `table` serves `plain.rs` and `plan`, `plan` serves `--show`, and `invalid` serves `min_walls`.
 
@@ -19,6 +20,7 @@ pub mod group;
 pub mod invalid;
 pub mod plan;
 pub mod queue;
+pub mod scalar;
 pub mod single;
 pub mod table;
 pub mod word;

@@ -1,19 +1,13 @@
-//! Columns as the bits of a *word*, the leftmost lowest. Three bits of a cell's byte name it:
-//!
-//! ```text
-//!           .  #  S  P  C
-//!   MARK    0  0  1  1  1
-//!   ENTRY   0  0  1  1  0    where demons may appear
-//!   ODD     0  1  1  0  1
-//! ```
+//! Columns as the bits of a *word*, the leftmost lowest.
 
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
-pub const MARK: u8 = 0x40;
-pub const ENTRY: u8 = 0x10;
-pub const ODD: u8 = 0x01;
+// Three bits of a cell's byte tell which it is.
+pub const MARK: u8 = 0x40; // S P C
+pub const ENTRY: u8 = 0x10; // S P
+pub const ODD: u8 = 0x01; // S C #
 
-/// Which of the eight bytes of a *lane* have this bit. The product collects them in its top byte.
+/// Which of a *lane*'s eight bytes have this bit. They meet in the product's top byte.
 #[inline(always)]
 pub fn gather(lane: u64, bit: u8) -> u64 {
     let bit = u64::from(bit);
@@ -23,9 +17,8 @@ pub fn gather(lane: u64, bit: u8) -> u64 {
 pub trait Word:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>
 {
-    /// Runs a one-bit memory across the columns and returns its value on arrival at each. It is
-    /// raised by `set`, otherwise held by `keep`, otherwise cleared. `carry` is its value before
-    /// the word, and then after it.
+    /// A one-bit memory, as it arrives at each column. `set` raises it, else `keep` holds it, else
+    /// it is cleared. `carry` brings it from word to word.
     fn latch(set: Self, keep: Self, carry: &mut bool) -> Self;
 }
 

@@ -18,7 +18,8 @@ function put(line, depth,    indent) {
 }
 
 # Prints `file`, which lies `depth` modules deep. A module is beside it, or where a #[path] points.
-function expand(file, depth,    folder, line, status, name, quoted, path, is_past_summary) {
+# A #[path] on a module in braces names the folder of those within it, which must be the last.
+function expand(file, depth,    folder, line, status, name, quoted, path, inner, is_past_summary) {
     folder = file
     sub(/[^\/]*$/, "", folder)
     while ((status = (getline line <file)) > 0) {
@@ -26,15 +27,20 @@ function expand(file, depth,    folder, line, status, name, quoted, path, is_pas
         if (line ~ /^#\[path = /) {
             split(line, quoted, "\"")
             path = folder quoted[2]
-        } else if (line ~ /^(pub )?mod [a-z0-9_]+;$/) {
+        } else if (path != "" && line ~ /^mod [a-z0-9_]+ [{]$/) {
+            put(line, depth)
+            folder = path "/"
+            path = ""
+        } else if (line ~ /^ *(pub )?mod [a-z0-9_]+;$/) {
             name = line
             gsub(/.* |;/, "", name)
             if (path == "") path = folder name (exists(folder name ".rs") ? ".rs" : "/mod.rs")
             sub(/;$/, " {", line)
             if (compact && depth == 0) print "#[rustfmt::skip]"
-            put(line, depth)
-            expand(path, depth + 1)
-            put(compact ? "} // mod " name : "}", depth)
+            inner = depth + sub(/^    /, "", line)
+            put(line, inner)
+            expand(path, inner + 1)
+            put(compact ? "} // mod " name : "}", inner)
             path = ""
         } else if (!(compact && depth > 0 && is_past_summary && line ~ /^ *\/\//)) {
             put(line, depth)

@@ -1,17 +1,18 @@
-// LeetCode LCP 38, Guard the Castle, for LeetCode's editor. The site declares `Solution`.
+// LeetCode LCP 38, Guard the Castle. A DP over the columns, taken 64 at a time with a bit for each.
+// `gaps` is the algorithm. Our `dp.rs`, at the end of `plain.rs`, is the same a column at a time.
 
 impl Solution {
-    /// The fewest new walls that guard the castle, or -1. Linear time, constant memory.
     pub fn guard_castle(grid: Vec<String>) -> i32 {
-        use self::guard_castle_dp::{step, Side, RUNS, START};
-
-        let run = |&portals: &Side| {
-            let mut columns = grid[0].bytes().zip(grid[1].bytes());
-            columns.try_fold(START, |state, (upper, lower)| step(state, [upper, lower], portals))
-        };
-        RUNS.iter().filter_map(run).map(|end| end.both as i32).min().unwrap_or(-1)
+        let walls = guard_castle::scalar::min_walls(grid[0].as_bytes(), grid[1].as_bytes());
+        walls.map_or(-1, |walls| walls as i32)
     }
 }
 
-#[path = "../solve/dp.rs"]
-mod guard_castle_dp;
+#[path = "../solve"]
+mod guard_castle {
+    mod gaps;
+
+    pub mod scalar;
+
+    mod word;
+}

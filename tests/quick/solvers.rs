@@ -8,6 +8,7 @@ use guard_castle::solve::answer::Answer;
 use guard_castle::solve::cells::Rows;
 use guard_castle::solve::group::WIDE;
 use guard_castle::solve::queue::Queue;
+use guard_castle::solve::scalar;
 use guard_castle::solve::simd::{Backend, Cpu};
 use guard_castle::solve::single::Solver;
 
@@ -41,7 +42,9 @@ fn check(grids: impl IntoIterator<Item = Grid>) {
         let answer = oracle::answer(grid);
         let [top, bottom] = &grid.rows;
         assert_eq!(plain_dp::answer(grid), answer, "\n{grid}");
-        assert_eq!(guard_castle::min_walls(top, bottom), Ok(usize::try_from(answer).ok()));
+        let walls = usize::try_from(answer).ok();
+        assert_eq!(scalar::min_walls(top, bottom), walls, "\n{grid}");
+        assert_eq!(guard_castle::min_walls(top, bottom), Ok(walls), "\n{grid}");
         for solver in &mut solvers {
             let rows = Rows { top, bottom, width: grid.width() };
             assert_eq!(solver.solve(rows).unwrap().number(), answer.into(), "\n{grid}");
@@ -73,6 +76,7 @@ fn every_narrow_map() {
 #[test]
 fn seeded_maps_of_every_shape() {
     check(shapes::assortment(1));
+    check(shapes::slid_assortment(2).step_by(effort(5, 1)));
     let mut random = Random::new(2);
     check((0..effort(2000, 30_000)).map(|_| shapes::tiny(&mut random, 0)));
     check((0..effort(2000, 30_000)).map(|_| shapes::varied_up_to(&mut random, 33)));
@@ -85,12 +89,9 @@ fn small_maps_slid_across_every_boundary() {
         EXAMPLES.into_iter().chain(BOTH_ENDS).map(|(top, bottom, _)| Grid::new(top, bottom));
     for grid in known.chain((0..effort(0, 30)).map(|_| shapes::hard(&mut random, 9))) {
         for (filler, after) in [(b'.', 0), (b'.', 70), (b'#', 1)] {
-            check((0..=530).step_by(effort(11, 1)).map(|before| {
-                let pad = |row| {
-                    [&vec![filler; before], row, &vec![filler; after]].map(Vec::as_slice).concat()
-                };
-                Grid { rows: [pad(&grid.rows[0]), pad(&grid.rows[1])] }
-            }));
+            check(
+                (0..=530).step_by(effort(11, 1)).map(|before| grid.padded(filler, before, after)),
+            );
         }
     }
 }
@@ -141,6 +142,19 @@ fn the_library_validates_every_cell_of_a_wide_map() {
                     "{place:?}"
                 );
             }
+        }
+    }
+}
+
+#[test]
+fn the_library_takes_only_cells_on_both_sides_of_its_change_of_solver() {
+    for (width, byte) in [2, 64, 65].into_iter().flat_map(|w| (0..=255).map(move |byte| (w, byte)))
+    {
+        for row in 0..2 {
+            let mut grid = Grid::new("C", ".").padded(b'.', 0, width - 1);
+            grid.set((row, width - 1), byte);
+            let answer = guard_castle::min_walls(&grid.rows[0], &grid.rows[1]);
+            assert_eq!(answer.is_ok(), b".#SP".contains(&byte), "{byte} in {width} columns");
         }
     }
 }

@@ -43,6 +43,12 @@ impl Grid {
         self.places().filter(|&place| self.at(place) == cell).collect()
     }
 
+    /// With so many columns of `filler` on each side.
+    pub fn padded(&self, filler: u8, before: usize, after: usize) -> Grid {
+        let pad = |row: &[u8]| [&vec![filler; before], row, &vec![filler; after]].concat();
+        Grid { rows: [pad(&self.rows[0]), pad(&self.rows[1])] }
+    }
+
     pub fn neighbours(&self, (row, column): Place) -> impl Iterator<Item = Place> {
         let width = self.width();
         [(1 - row, column), (row, column.wrapping_sub(1)), (row, column + 1)]

@@ -1,11 +1,14 @@
-//! The plain DP, by way of the file that goes to LeetCode.
+//! Answers by `dp.rs` alone, which is much quicker than the oracle.
 
 use super::grid::Grid;
+use guard_castle::solve::dp::{self, Side};
 
-struct Solution;
-
-include!("../../src/submit/leetcode.rs");
+pub fn one_run(grid: &Grid, portals: Side) -> Option<i32> {
+    let mut columns = (0..grid.width()).map(|column| [0, 1].map(|row| grid.at((row, column))));
+    let end = columns.try_fold(dp::START, |state, column| dp::step(state, column, portals));
+    end.map(|state| state.both as i32)
+}
 
 pub fn answer(grid: &Grid) -> i32 {
-    Solution::guard_castle(vec![grid.row(0).to_owned(), grid.row(1).to_owned()])
+    dp::RUNS.iter().filter_map(|&portals| one_run(grid, portals)).min().unwrap_or(-1)
 }

@@ -115,7 +115,8 @@ pub fn varied_up_to(random: &mut Random, widest: usize) -> Grid {
     varied(random, width)
 }
 
-/// A map of any shape and at least half this width, unless `tiny` picks its own, which may be too much.
+/// A map of any shape, and no wider than `widest`. `None` if the shape drawn is `tiny`, which ignores
+/// the width asked for, and its map came out wider than that.
 pub fn of_any_shape(random: &mut Random, widest: usize) -> Option<Grid> {
     let shape = if random.one_in(2) { varied } else { random.pick(&SHAPES).shape };
     let width = random.between(2.max(widest / 2), widest);
@@ -161,6 +162,11 @@ pub fn assortment(seed: u64) -> Vec<Grid> {
         grids.extend(widths.map(|width| shape(&mut random, width)));
     }
     grids
+}
+
+/// The `assortment`, each map slid to the right by up to a word and a lane.
+pub fn slid_assortment(seed: u64) -> impl Iterator<Item = Grid> {
+    assortment(seed).into_iter().enumerate().map(|(index, grid)| grid.padded(b'.', index % 73, 0))
 }
 
 fn castle_over_portal(width: usize) -> Grid {

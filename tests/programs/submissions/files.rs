@@ -1,9 +1,8 @@
 //! What `make submission` writes.
 
-use crate::support::harness::{assert_passes, cases_in};
-use crate::support::shipped::{copy_of_the_shipped, number_shipped};
+use crate::support::grid::{all_grids, input_for};
 use crate::support::submission::{copy_of_the_sources, generated, make_in, replaced, Built};
-use crate::support::system::{finish, ROOT};
+use crate::support::{command::solved, oracle, shapes, system::ROOT};
 use std::fs;
 
 fn source(file: &str) -> String {
@@ -48,7 +47,7 @@ fn an_edit_is_kept_under_another_name() {
 
 #[test]
 fn the_short_files_have_their_modules_as_they_are_written() {
-    for (file, module, depth) in [("plain.rs", "table", 1), ("plain.rs", "dp", 1)] {
+    for (file, module, depth) in [("plain.rs", "dp", 1), ("leetcode.rs", "gaps", 2)] {
         let indent = "    ".repeat(depth);
         let indented = |line: &str| format!("{indent}{line}").trim_end().to_owned() + "\n";
         let text: String = source(&format!("solve/{module}.rs")).lines().map(indented).collect();
@@ -56,10 +55,19 @@ fn the_short_files_have_their_modules_as_they_are_written() {
     }
 }
 
+/// The site's wrapper shares the top level, and has imports of its own.
 #[test]
-fn leetcode_rs_passes_the_shipped_cases() {
+fn leetcode_rs_is_short_safe_and_keeps_to_one_module() {
+    let text = generated("leetcode.rs");
+    let items: Vec<_> = text.lines().filter(|line| !line.starts_with([' ', '/', '}'])).collect();
+    assert_eq!(items.concat(), "impl Solution {mod guard_castle {");
+    assert!(text.len() <= 13_000 && !text.contains("unsafe"), "{} bytes", text.len());
+}
+
+#[test]
+fn leetcode_rs_agrees_with_the_oracle() {
     let include = "include!(\"../../../src/submit/leetcode.rs\");";
     let site = replaced(include_str!("leetcode_site.rs"), include, &generated("leetcode.rs"));
-    let cases = copy_of_the_shipped();
-    assert_passes(finish(cases_in(&cases).env("BIN", Built::new(&site).path)), number_shipped());
+    let grids: Vec<_> = (2..=4).flat_map(all_grids).chain(shapes::slid_assortment(4)).collect();
+    assert!(Built::new(&site).on(input_for(&grids)) == solved(&oracle::output_for(&grids)));
 }
