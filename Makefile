@@ -52,7 +52,7 @@ stress: ## Runs the solver BIN on seeded maps, and shrinks the first that it get
 generate: ## Writes COUNT seeded maps of this SHAPE and WIDTH to stdout.
 	@sh tests/tools/tool.sh generate
 
-bench: ## Times the command and the files for judges beside a bare read. QUICK=1 only checks them.
+bench: ## Times every interface beside a bare read. QUICK=1 only checks them.
 	@sh tests/bench/run.sh
 
 submission: ## Writes the three files for judges to target/submission/.

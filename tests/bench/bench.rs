@@ -1,4 +1,4 @@
-//! `make bench`: whole processes, timed side by side in shuffled rounds on the same cached file.
+//! `make bench`: every interface, timed side by side in shuffled rounds on the same cached file.
 //! With `QUICK` set, as in `.ci/run`, the answers are checked but the times mean nothing.
 
 #[macro_use]
@@ -12,8 +12,7 @@ use guard_castle::cli::{arguments::Job, command};
 use guard_castle::solve::simd::{portable::Portable, Backend};
 use inputs::{Input, Sample, Spelling};
 use programs::{Kind, Program, PROGRAMS};
-use std::io;
-use std::process::{ExitCode, Stdio};
+use std::{fs, io, process::ExitCode};
 use support::{effort, random::Random, system::work_file};
 
 const BYTES: usize = 100_000_000;
@@ -43,17 +42,18 @@ fn main() -> io::Result<ExitCode> {
 fn check_and_time(input: &Input, random: &mut Random) -> io::Result<[Vec<f64>; PROGRAMS.len()]> {
     let sample = Sample::of(input);
     let all_repeats = effort(600_000, BYTES) / sample.size() + 1;
-    let repeats = |program: &Program| if program.kind == Kind::PlainRs { 1 } else { all_repeats };
+    let repeats = |program: &Program| if program.gets_a_large_file() { all_repeats } else { 1 };
     let file = |repeats| work_file(if repeats == 1 { "small" } else { "large" });
     for repeats in [1, all_repeats] {
         sample.write(&file(repeats), repeats)?;
     }
-    let run =
-        |program: &Program, stdout| program.run(input.spelling, &file(repeats(program)), stdout);
+    let output = work_file("output");
+    let run = |program: &Program| program.run(input.spelling, &file(repeats(program)), &output);
 
     let timed = || PROGRAMS.iter().enumerate().filter(|(_, program)| program.takes(input.spelling));
     for (_, program) in timed().filter(|(_, program)| program.kind != Kind::BareRead) {
-        let printed = run(program, Stdio::piped())?.printed;
+        run(program)?;
+        let printed = fs::read_to_string(&output)?;
         let is_answer =
             |line: &&str| input.spelling != Spelling::Shown || line.parse::<i32>().is_ok();
         let expected = sample.answers.repeat(repeats(program));
@@ -67,7 +67,7 @@ fn check_and_time(input: &Input, random: &mut Random) -> io::Result<[Vec<f64>; P
         while !waiting.is_empty() {
             let (index, program) = waiting.swap_remove(random.below(waiting.len()));
             let scale = BYTES as f64 / (sample.size() * repeats(program)) as f64;
-            times[index].push(scale * run(program, Stdio::null())?.seconds);
+            times[index].push(scale * run(program)?);
         }
     }
     Ok(times)

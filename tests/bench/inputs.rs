@@ -19,6 +19,8 @@ pub enum Spelling {
         between: &'static str,
         after: &'static str,
     },
+    /// Bare rows, whose blank space changes from case to case.
+    Uneven,
     LowerCase,
     Utf16,
     Arrays,
@@ -27,13 +29,17 @@ pub enum Spelling {
     Shown,
 }
 
-const CLEAN: Spelling = Spelling::Rows { between: "\n", after: "\n" };
+pub const CLEAN: Spelling = Spelling::Rows { between: "\n", after: "\n" };
 
 impl Spelling {
-    fn spell(self, grid: &Grid) -> String {
+    fn spell(self, grid: &Grid, random: &mut Random) -> String {
         let [top, bottom] = [grid.row(0), grid.row(1)];
         match self {
             Spelling::Rows { between, after } => [top, between, bottom, after].concat(),
+            Spelling::Uneven => {
+                let mut blanks = || random.pick(&["\n", " \n", "\r\n", "\n\n"]);
+                [top, blanks(), bottom, blanks()].concat()
+            }
             Spelling::LowerCase => grid.to_string().to_lowercase(),
             Spelling::Utf16 | Spelling::Shown => grid.to_string(),
             Spelling::Arrays | Spelling::ArraysWithNoCount => format!("[{top:?}, {bottom:?}]\n"),
@@ -58,6 +64,7 @@ pub fn all() -> Vec<Input> {
         input("tiny, blank lines", tiny, 0, rows("\n", "\n\n")),
         input("tiny, end spaces", tiny, 0, rows(" \n", " \n")),
         input("tiny, one line", tiny, 0, rows(" ", "\n")),
+        input("tiny, uneven", tiny, 0, Spelling::Uneven),
         input("tiny, arrays", tiny, 0, Spelling::Arrays),
         input("hard, arrays", hard, 10_000, Spelling::Arrays),
         input("hard, pasted", hard, 10_000, Spelling::ArraysWithNoCount),
@@ -88,7 +95,7 @@ impl Sample {
         let mut columns = 0;
         while columns < least_columns {
             let grid = shape(&mut random, width);
-            text += &spelling.spell(&grid);
+            text += &spelling.spell(&grid, &mut random);
             answers += &format!("{}\n", plain_dp::answer(&grid));
             columns += grid.width();
         }
