@@ -28,27 +28,24 @@ pub fn bare_rows(text: &mut Text) -> Parsed<Case> {
     let (start, mut case) = (text.offset, Case::default());
     case.read_row(text, 0, |text, _| end_word(text, false, Expected::Cell))?;
     if text.skip_blanks().is_none() {
-        return Err(text.window.refuse(start, Cause::NoBottomRow));
+        return Err((start, Cause::NoBottomRow));
     }
     let top_width = case.width;
     case.read_row(text, 1, |text, width| end_word(text, width == top_width, Expected::Cell))?;
-    case.finish(text, start)
+    case.finish(start)
 }
 
 /// A word ends at a blank. A digit may touch a complete case too, as a file with no final newline
 /// touches the next one's count.
 pub fn end_word(text: &mut Text, completes_case: bool, expected: Expected) -> Parsed<()> {
-    match text.peek().map_or(true, |next| is_blank(next) || (completes_case && is_digit(next))) {
-        true => Ok(()),
-        false => Err(text.unexpected(expected)),
-    }
+    let ends = |next| is_blank(next) || (completes_case && is_digit(next));
+    text.peek().map_or(true, ends).then_some(()).ok_or_else(|| text.unexpected(expected))
 }
 
 /// Skips the statement's own words before an array, and returns whether there were any.
 pub fn skip_label(text: &mut Text) -> bool {
     let start = text.offset;
-    // This is "Input:".
-    if text.take_word("输入：") {
+    if text.take_word("输入：") || text.take_word("Input:") {
         text.skip_blanks();
     }
     let grid = text.offset;
@@ -78,7 +75,7 @@ pub fn array(text: &mut Text) -> Parsed<Case> {
     }
     text.skip_blanks();
     expect(text, |c| c == closer)?;
-    case.finish(text, start)
+    case.finish(start)
 }
 
 /// It may have a backslash before it, as inside JSON.
@@ -111,23 +108,19 @@ impl Case {
         }
         let width = text.offset - start;
         if width > MAX_WIDTH {
-            return Err(text.window.refuse(start, Cause::TooWide));
+            return Err((start, Cause::TooWide));
         }
         end_row(text, width)?;
         if width < 2 {
-            return Err(text.window.refuse(start, Cause::TooNarrow));
+            return Err((start, Cause::TooNarrow));
         } else if row == 1 && width != self.width {
-            let cause = Cause::Widths { top: self.width, bottom: width };
-            return Err(text.window.refuse(start, cause));
+            return Err((start, Cause::Widths { top: self.width, bottom: width }));
         }
         (self.starts[row], self.width) = (start, width);
         Ok(())
     }
 
-    fn finish(self, text: &mut Text, start: usize) -> Parsed<Case> {
-        match self.has_castle {
-            true => Ok(self),
-            false => Err(text.window.refuse(start, Cause::NoCastle)),
-        }
+    fn finish(self, start: usize) -> Parsed<Case> {
+        self.has_castle.then_some(self).ok_or((start, Cause::NoCastle))
     }
 }

@@ -5,13 +5,13 @@
 //!       | rows+                     no count
 //!       | prose? (array prose?)+    pasted text
 //! case  = rows | label? array
-//! title = one line of prose
+//! title = lines of prose; just one, if an array follows the count
 //! ```
 
 use super::case::{self, Case};
 use super::chars::{is_blank, is_cell, is_digit, is_line_end, is_space};
 use super::prose;
-use super::report::{Cause, Expected, Parsed, Refusal};
+use super::report::{Cause, Expected, Fault, Parsed, Refusal};
 use super::text::{Text, MAX_BLANKS};
 
 /// Far more than fit in 64 bits, but endless zeros would never overflow.
@@ -53,6 +53,7 @@ impl Grammar {
 
     /// Consumes all that comes before the next case, and takes the case. `None` is the end.
     pub fn next_case(&mut self, text: &mut Text) -> Parsed<Option<Case>> {
+        text.has_met_limit = false;
         let case = loop {
             let next = match self.form {
                 Form::Pasted => prose::skip_to_array(text)?,
@@ -66,24 +67,41 @@ impl Grammar {
                 (Form::Counted { left: 0, .. }, Some('0'..='9')) => counted(text)?,
                 (Form::Counted { left: 0, count }, _) => return Err(surplus(text, count)),
                 (Form::Counted { count, left }, None) => {
-                    break Err(text.refuse(Cause::FewerCases { count, found: count - left }));
+                    return Err(text.refuse(Cause::FewerCases { count, found: count - left }));
                 }
-                (Form::Counted { .. } | Form::Rows, Some('0'..='9')) if text.look(take_number) => {
-                    break Err(text.refuse(Cause::Number));
+                (Form::Counted { .. }, Some('0'..='9')) if text.look(take_number) => {
+                    return Err(text.refuse(Cause::Number));
                 }
-                (Form::Counted { .. }, _) => break case::either(text),
-                (Form::Rows, _) if starts_array(text) => {
-                    break Err(text.refuse(Cause::ArrayAfterRows));
+                (Form::Counted { .. }, _) => break case::either(text)?,
+                (Form::Rows, _) if text.look(take_number) || starts_array(text) => {
+                    return Err(text.refuse(Cause::NotRows));
                 }
-                (Form::Rows, _) => break case::bare_rows(text),
+                (Form::Rows, _) => break case::bare_rows(text)?,
 
-                (Form::Pasted, Some(_)) => break case::array(text),
+                (Form::Pasted, Some(_)) => break case::array(text)?,
                 (Form::Pasted, None) if self.cases > 0 => return Ok(None),
                 (Form::Pasted, None) => return Err(text.refuse(Cause::NoMap)),
             };
         };
-        self.count_off(case.is_ok().into());
-        case.map(Some).map_err(|refusal| Refusal { case: Some(self.cases + 1), ..refusal })
+        self.count_off(1);
+        Ok(Some(case))
+    }
+
+    /// Where no map bears out the form that was chosen, the refusal says what that form was.
+    pub fn refusal(&self, text: &mut Text, (offset, cause): Fault) -> Refusal {
+        let cause = if text.has_met_limit { Cause::TooMuchBlank } else { cause };
+        let refusal = text.window.refuse(offset, cause);
+        text.offset = 0;
+        let choice = match self.form {
+            Form::Unknown | Form::Counted { left: 0, .. } => return refusal,
+            Form::Pasted if !prose::opens_array(text) => return refusal,
+            Form::Counted { count, .. } if text.peek().is_some() && !starts_case(text) => {
+                Some(Cause::ReadAsCount(count))
+            }
+            Form::Rows if self.cases == 0 => Some(Cause::ReadAsRows(text.window.position().line)),
+            _ => None,
+        };
+        Refusal { case: Some(self.cases + 1), choice, ..refusal }
     }
 }
 
@@ -95,13 +113,13 @@ fn choose_form(text: &mut Text) -> Parsed<Form> {
     if prose::starts_rows(text) && !is_count(text) {
         return Ok(Form::Rows);
     }
-    // A count is on the first line, or on the second. If good rows follow one of those that has no
-    // count, the fault is that line's.
-    for _ in 0..2 {
-        let line = text.offset;
-        if is_count(text) {
+    // Below line 2, a number with no rows after it is a pasted answer. If good rows follow a line
+    // that has no count, the fault is that line's.
+    for lines_above in 0.. {
+        let (line, may_be_count) = (text.offset, is_count(text));
+        if may_be_count && (lines_above < 2 || text.look(is_above_rows)) {
             return counted(text);
-        } else if !prose::take_line(text) {
+        } else if may_be_count || !prose::take_line(text) {
             break;
         } else if text.look(case::bare_rows).is_ok() {
             text.offset = line;
@@ -127,6 +145,12 @@ fn take_number(text: &mut Text) -> bool {
     !text.take_while(MAX_DIGITS, is_digit).is_empty() && text.peek().map_or(true, is_blank)
 }
 
+fn is_above_rows(text: &mut Text) -> bool {
+    take_number(text);
+    text.skip_blanks();
+    starts_case(text) && !starts_array(text)
+}
+
 fn starts_case(text: &mut Text) -> bool {
     // Lower-case rows that a typo runs together show no sign, but they have a map's four cells.
     prose::starts_rows(text)
@@ -147,12 +171,12 @@ fn counted(text: &mut Text) -> Parsed<Form> {
     let start = text.offset;
     let count = String::from_utf8_lossy(text.take_while(MAX_DIGITS, is_digit)).parse();
     case::end_word(text, false, Expected::Count)?;
-    let count = count.map_err(|_| text.window.refuse(start, Cause::CountOverflows))?;
+    let count = count.or(Err((start, Cause::CountOverflows)))?;
     Ok(Form::Counted { count, left: count })
 }
 
 /// What is wrong with a line above rows that is no count.
-fn bad_count(text: &mut Text) -> Refusal {
+fn bad_count(text: &mut Text) -> Fault {
     if !matches!(text.peek(), Some('0'..='9' | '-' | '+')) {
         return text.refuse(Cause::NoCount);
     }
@@ -162,7 +186,7 @@ fn bad_count(text: &mut Text) -> Refusal {
 }
 
 /// What is wrong with data after the last counted case.
-fn surplus(text: &mut Text, count: u64) -> Refusal {
+fn surplus(text: &mut Text, count: u64) -> Fault {
     let cause = if starts_case(text) { Cause::MoreCases { count } } else { Cause::TextAfterCases };
     text.refuse(cause)
 }

@@ -9,7 +9,7 @@
 //! | `case`, `prose` | how a map is spelled; the three signs of one |
 //! | `grammar` | what may come next |
 //! | `fast` | bare rows that are spaced as in the last case |
-//! | `reader` | the two verbs that the command uses |
+//! | `reader` | `Reader`, from which the command gets its maps, by the fast path or the slow one |
 //!
 //! All but `fast` are the *slow path*, which finds every error.
 #![deny(clippy::print_stdout, clippy::print_stderr)]

@@ -42,19 +42,17 @@ pub fn skip_to_array(text: &mut Text) -> Parsed<Option<char>> {
     Ok(text.peek())
 }
 
-/// Takes a line and the blank space below it, and returns whether it was prose.
+/// Takes a line and the blank space below it. Returns whether it was prose, with more to come.
 pub fn take_line(text: &mut Text) -> bool {
-    let limit = text.offset + MAX_PROSE;
-    if is_line_of_rows(text) {
+    if text.offset > MAX_PROSE || is_line_of_rows(text) {
         return false;
     }
     while !text.peek().map_or(true, is_line_end) {
-        if text.offset > limit || opens_array(text) || take_piece(text).is_err() {
+        if text.offset > MAX_PROSE || opens_array(text) || take_piece(text).is_err() {
             return false;
         }
     }
-    text.skip_blanks();
-    true
+    text.skip_blanks().is_some()
 }
 
 /// Takes a word, or else a character.

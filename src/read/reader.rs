@@ -41,6 +41,7 @@ impl<'a> Reader<'a> {
     /// The caller may write on them.
     pub fn next_map(&mut self) -> Result<Option<[&mut [u8]; 2]>> {
         let case = self.grammar.next_case(&mut self.text);
+        let case = case.map_err(|fault| self.grammar.refusal(&mut self.text, fault));
         // What a parser makes of the end is void if the input was cut off there.
         if self.text.has_met_end {
             self.text.window.check_end()?;

@@ -5,7 +5,9 @@ use crate::solve::cells::MAX_WIDTH;
 use std::{fmt, io};
 
 pub type Result<T> = std::result::Result<T, Error>;
-pub type Parsed<T> = std::result::Result<T, Refusal>;
+pub type Parsed<T> = std::result::Result<T, Fault>;
+/// With its offset in the window. To count the lines up to it would slow every look ahead.
+pub type Fault = (usize, Cause);
 
 #[derive(Debug)]
 pub enum Error {
@@ -19,6 +21,7 @@ pub struct Refusal {
     pub(super) case: Option<u64>,
     pub(super) position: Position,
     pub(super) cause: Cause,
+    pub(super) choice: Option<Cause>,
 }
 
 #[derive(Debug)]
@@ -34,7 +37,7 @@ pub enum Cause {
     MoreCases { count: u64 },
     TextAfterCases,
     Number,
-    ArrayAfterRows,
+    NotRows,
     NoBottomRow,
     TooNarrow,
     Widths { top: usize, bottom: usize },
@@ -44,7 +47,10 @@ pub enum Cause {
     SecondCastle,
     RowInProse,
     TooMuchProse,
+    TooMuchBlank,
     NoMap,
+    ReadAsCount(u64),
+    ReadAsRows(u64),
 }
 
 /// What should have been where an unexpected character is.
@@ -61,7 +67,8 @@ impl fmt::Display for Refusal {
         if let Some(case) = self.case {
             write!(f, "case {case}, ")?;
         }
-        write!(f, "{}: {}", self.position, self.cause)
+        write!(f, "{}: {}", self.position, self.cause)?;
+        self.choice.iter().try_for_each(|choice| write!(f, " ({choice})"))
     }
 }
 
@@ -75,7 +82,7 @@ impl fmt::Display for Cause {
             Unexpected(c, hint) => write!(f, "unexpected character {c:?}; {hint}"),
             NotUtf8(byte, hint) => write!(f, "the byte {byte:#x} is not UTF-8; {hint}"),
             CutShort(hint) => write!(f, "the input ends too soon; {hint}"),
-            NoCount => write!(f, "text above the rows; a title is one line, with a count below it"),
+            NoCount => write!(f, "text above the rows; a title needs a count below it"),
             CountOverflows => write!(f, "bad count: it does not fit in 64 bits"),
             FewerCases { count, found } => {
                 write!(f, "fewer cases than the count: expected {count}, found {found}")
@@ -85,9 +92,9 @@ impl fmt::Display for Cause {
                 write!(f, "text after the last counted case; remove it, or {AS_ARGUMENTS}")
             }
             Number => {
-                write!(f, "a number in place of a map; remove any width line, or {AS_ARGUMENTS}")
+                write!(f, "a number in place of a map, such as a width; the count may be too large")
             }
-            ArrayAfterRows => write!(f, "an array after bare rows; to mix them, give a count"),
+            NotRows => write!(f, "a count or an array after rows with no count; {AS_ARGUMENTS}"),
             NoBottomRow => write!(f, "missing row: the input ends after this top row"),
             TooNarrow => write!(f, "a row needs two or more cells, with no spaces between them"),
             Widths { top, bottom } => write!(f, "rows of different widths: {top} and {bottom}"),
@@ -97,7 +104,10 @@ impl fmt::Display for Cause {
             SecondCastle => write!(f, "more than one castle"),
             RowInProse => write!(f, "the text here looks like a row; remove it, or use an array"),
             TooMuchProse => write!(f, "over 1 MiB of text with no map in it"),
+            TooMuchBlank => write!(f, "blank space is over the limit of 64 MiB"),
             NoMap => write!(f, "no map found; {}", Expected::Array),
+            ReadAsCount(n) => write!(f, "{n} was read as a count; only maps may follow a count"),
+            ReadAsRows(n) => write!(f, "line {n} was read as rows; remove it if it is a title"),
         }
     }
 }

@@ -2,7 +2,7 @@
 //! depends on how the input is cut into reads. To look ahead is to save the offset and go back.
 
 use super::chars::{is_blank, is_ordinary};
-use super::report::{Cause, Expected, Refusal};
+use super::report::{Cause, Expected, Fault};
 use super::window::{Window, READ_SIZE};
 use crate::solve::cells::ORDINARY;
 use crate::solve::simd::{Backend, Cpu, BLOCK};
@@ -15,14 +15,15 @@ pub struct Text<'a> {
     pub window: Window<'a>,
     /// From the first byte that is not consumed.
     pub offset: usize,
-    /// Whether a parser has seen the end of the input.
+    /// Whether a parser has seen the end of the input, and whether one has passed `MAX_BLANKS`.
     pub has_met_end: bool,
+    pub has_met_limit: bool,
     backend: Backend,
 }
 
 impl<'a> Text<'a> {
     pub fn new(backend: Backend, window: Window<'a>) -> Self {
-        Text { window, offset: 0, has_met_end: false, backend }
+        Text { window, offset: 0, has_met_end: false, has_met_limit: false, backend }
     }
 
     fn rest(&self) -> &[u8] {
@@ -105,6 +106,7 @@ impl<'a> Text<'a> {
     /// Skips blank space, and peeks.
     pub fn skip_blanks(&mut self) -> Option<char> {
         self.take_while(MAX_BLANKS, is_blank);
+        self.has_met_limit |= self.peek().map_or(false, is_blank);
         self.peek()
     }
 
@@ -133,7 +135,7 @@ impl<'a> Text<'a> {
     }
 
     /// The refusal of whatever comes next.
-    pub fn unexpected(&mut self, expected: Expected) -> Refusal {
+    pub fn unexpected(&mut self, expected: Expected) -> Fault {
         let cause = match self.peek() {
             None => Cause::CutShort(expected),
             Some(next) if self.rest().starts_with(next.encode_utf8(&mut [0; 4]).as_bytes()) => {
@@ -144,7 +146,7 @@ impl<'a> Text<'a> {
         self.refuse(cause)
     }
 
-    pub fn refuse(&mut self, cause: Cause) -> Refusal {
-        self.window.refuse(self.offset, cause)
+    pub fn refuse(&self, cause: Cause) -> Fault {
+        (self.offset, cause)
     }
 }

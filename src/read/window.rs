@@ -66,7 +66,8 @@ impl<'a> Window<'a> {
     }
 
     pub fn refuse(&mut self, offset: usize, cause: Cause) -> Refusal {
-        Refusal { case: None, position: self.position().after(&self.unparsed()[..offset]), cause }
+        let position = self.position().after(&self.unparsed()[..offset]);
+        Refusal { case: None, position, cause, choice: None }
     }
 
     pub fn consume(&mut self, length: usize) {

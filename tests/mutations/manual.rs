@@ -95,7 +95,7 @@ fn quoted(text: &str) -> Option<(&str, &str)> {
 }
 
 fn array(text: &str) -> Option<(Grid, &str)> {
-    let text = after(text, "输入：").unwrap_or(text);
+    let text = after(text, "输入：").or_else(|| after(text, "Input:")).unwrap_or(text);
     let text = after(text, "grid").and_then(|rest| after(rest, "=")).unwrap_or(text);
     [("[", "]"), ("{", "}")].into_iter().find_map(|(opener, closer)| {
         let (top, rest) = quoted(after(text, opener)?)?;

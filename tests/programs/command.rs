@@ -1,6 +1,6 @@
 //! The real binary: arguments, exit codes and limits.
 
-use crate::support::command::{assert_says, shell, solved, BINARY};
+use crate::support::command::{assert_says, on_a_file, shell, solved, BINARY};
 use crate::support::spelling::utf16;
 use crate::support::system::{finish, without_hanging, Finished, Scratch};
 use std::fs::File;
@@ -25,7 +25,6 @@ fn help_and_version() {
 #[test]
 fn wrong_arguments() {
     assert_says(&with_arguments(&["--fast\n"]), 2, "", "unexpected argument \"--fast\\n\"");
-    assert_says(&with_arguments(&["--all"]), 2, "", "unexpected argument \"--all\"");
     assert_says(&with_arguments(&["-", "-"]), 2, "", "unexpected argument \"-\"");
     assert_says(&shell(r#""$0" "$(printf -- '-\377')""#), 2, "", "unexpected argument");
 }
@@ -89,14 +88,14 @@ fn files_that_cannot_be_joined_can_be_passed_as_arguments() {
 }
 
 #[test]
-fn the_readmes_grep_picks_the_arrays_out_of_refused_text() {
-    let grep = include_str!("../../README.md").lines().find(|line| line.contains("grep -oE"));
-    let scratch = Scratch::create();
-    let text = r#"In cpp: f({"S.C", "..."}); ## CS {"json": "[\"SC\",\"..\"]"}"#;
-    let file = format!("'{}'", scratch.file("text", text).display());
-    assert_eq!(shell(&format!(r#""$0" {file}"#)).code, Some(1));
-    let script = grep.unwrap().replace("guard-castle", "\"$0\"").replace("FILE", &file);
-    assert_eq!(shell(&script), solved("2\n-1\n"));
+fn blank_space_within_a_case_or_below_a_title_is_limited_to_64_mib() {
+    for (before, after) in [("S.C", "..."), ("['S.C',", "'...']"), ("Title", "1 S.C ...")] {
+        let with = |blanks| {
+            on_a_file(&mut Command::new(BINARY), [before, &"\n".repeat(blanks), after].concat())
+        };
+        assert_eq!(with(64 << 20), solved("2\n"));
+        assert_says(&with((64 << 20) + 1), 1, "", "blank space is over the limit of 64 MiB");
+    }
 }
 
 #[cfg(target_os = "linux")]

@@ -115,6 +115,13 @@ fn a_long_line_does_not_hang() {
     }
 }
 
+/// To count the lines above each of these would take minutes.
+#[test]
+fn a_long_title_does_not_hang() {
+    let title = "1 .xy\n".repeat(effort(10_000, 170_000));
+    assert_eq!(run_once(title + "1\nS.C\n..P\n"), Run::clean("2\n"));
+}
+
 #[test]
 fn arrays_of_any_size() {
     let grids = [shapes::hard(&mut Random::new(1), effort(1000, 140_000))];

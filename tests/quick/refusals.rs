@@ -1,7 +1,7 @@
 //! Bad input is refused with its cause and position, after the answers that came before it.
 
 use crate::support::effort;
-use crate::support::in_process::{assert_refused, backends, run_on, Pieces};
+use crate::support::in_process::{assert_refused, backends, run, run_on, Pieces};
 use crate::support::spelling::utf16;
 use guard_castle::cli::{command::answer_input, exit::Failure, output::Output};
 use guard_castle::{read::Error, solve::simd::Backend};
@@ -107,7 +107,8 @@ fn the_fault_above_good_rows_is_blamed_and_not_the_rows() {
         ("1 3", "line 1, column 3: unexpected character '3'; bad count"),
         ("0 maps", "line 1, column 3: unexpected character 'm'; bad count"),
         ("Title", "line 1, column 1: text above the rows"),
-        ("Title\nAnother", "line 2, column 1: text above the rows"),
+        ("Title\nAnd\nmore", "line 3, column 1: text above the rows"),
+        ("Title\nAnother\n1\nS.x ...", "case 1, line 4, column 3: unexpected character 'x'"),
         ("Sample\n1\nS.x ...", "case 1, line 3, column 3: unexpected character 'x'"),
         ("2 S.x ..C", "case 1, line 1, column 5: unexpected character 'x'"),
         ("1 scxsp\n1", "case 1, line 1, column 5: unexpected character 'x'"),
@@ -126,9 +127,28 @@ fn a_number_in_place_of_a_map() {
         ("2\n3\nS.C\n...\n2\nSC\n..\n", "", "case 1, line 2, column 1"),
         ("Title\n1\n2 3\nS.C\n...\n", "", "case 1, line 3, column 1"),
         ("2\nS.C\n...1\nSC\n..\n", "2\n", "case 2, line 3, column 4"),
-        ("S.C\n...\n1\nSC\n..\n", "2\n", "case 2, line 3, column 1"),
     ] {
-        assert_refused(text, output, &format!("{place}: a number in place of a map"));
+        let cause = "a number in place of a map, such as a width; the count may be too large";
+        assert_refused(text, output, &format!("{place}: {cause}"));
+    }
+}
+
+#[test]
+fn a_form_that_no_map_bears_out_is_named() {
+    let count = |number| format!("({number} was read as a count; only maps may follow a count)");
+    let rows = |line| format!("(line {line} was read as rows; remove it if it is a title)");
+    for (text, end) in [
+        ("4\n# first\nS.C\n...", count(4)),
+        ("2\nS.C\n...\n# second\nSC\n..", count(2)),
+        ("Guard the Castle\n21\nHard\n['S.C', '...']", count(21)),
+        ("CS 101 homework\n1\nS.C\n...", rows(1)),
+        ("\n\n### 1\n1\nS.C\n...", rows(3)),
+        ("1\nS.C\n.x.", "a cell is one of . # S P C".into()),
+        ("S.C ...\nS.C .x.", "a cell is one of . # S P C".into()),
+        ("2\nS.C\n...", "expected 2, found 1".into()),
+    ] {
+        let message = run(text).end.unwrap_err();
+        assert!(message.ends_with(&end), "{message}");
     }
 }
 
@@ -150,9 +170,11 @@ fn data_after_the_last_counted_case() {
 
 #[test]
 fn nothing_is_skipped_below_a_count_or_among_bare_rows() {
-    assert_refused("1\nInput: ['SC', '..']", "", "case 1, line 2, column 1: unexpected character");
+    assert_refused("1\nMap: ['SC', '..']", "", "case 1, line 2, column 1: unexpected character");
     assert_refused("SC ..\nDone", "-1\n", "case 2, line 2, column 1: unexpected character");
-    assert_refused("SC ..\n['SC', '..']", "-1\n", "case 2, line 2, column 1: an array after bare");
+    for text in ["SC ..\n['SC', '..']", "SC ..\n1\nSC .."] {
+        assert_refused(text, "-1\n", "case 2, line 2, column 1: a count or an array after rows");
+    }
 }
 
 /// The last map's bottom row might have gone on, but the others are whole.
