@@ -1,6 +1,6 @@
 #!/bin/sh
 # Checks, in a clone of the last commit inside another Cargo workspace, that `make test` passes among
-# a user's own cases and edits, leaves them alone, and ends with the diff.
+# a user's own cases and edits and with none of ours, leaves them alone, and ends with the diff.
 set -eu
 . tests/tools/setup.sh
 
@@ -17,6 +17,7 @@ users_files() {
 echo '[workspace]' >"$WORK/Cargo.toml"
 git clone --quiet . "$WORK/clone"
 cd "$WORK/clone"
+rm cases/*
 printf '1\nS.C\n...' >cases/no-final-newline.in
 echo 'Input: grid = ["s.c", "..p"]' >cases/pasted.in
 make -s generate COUNT=1 WIDTH=20000 >cases/too-wide.in

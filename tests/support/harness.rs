@@ -28,6 +28,19 @@ pub fn make(arguments: &[&str]) -> Finished {
     finish(make_command().args(arguments))
 }
 
+/// A `PATH` on which this script, kept in `folder`, stands in for the program `name`.
+pub fn path_with(folder: &Scratch, name: &str, script: &str) -> String {
+    folder.program(name, format!("#!/bin/sh\n{script}\n"));
+    format!("{}:{}", folder.path.display(), std::env::var("PATH").unwrap())
+}
+
+/// A silent `make` for which the disk is full once a file has so many blocks of 512 bytes.
+pub fn make_with_room_for(blocks: usize) -> Command {
+    let mut command = project_command("sh");
+    command.args(["-c", &format!(r#"trap '' XFSZ; ulimit -f {blocks}; exec make -s "$@""#), "sh"]);
+    command
+}
+
 pub const PAIR: [(&str, &str); 2] = [("a.in", "1\n"), ("a.out", "1\n")];
 
 pub fn folder_of(files: &[(&str, &str)]) -> Scratch {

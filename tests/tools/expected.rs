@@ -48,10 +48,11 @@ fn liberties(bytes: &[u8], grids: &[Grid]) -> Vec<String> {
 pub fn print(input: &Path) -> Outcome {
     let bytes = fs::read(input).map_err(|error| format!("cannot read {input:?}: {error}"))?;
     let grids = read(&bytes).map_err(|error| match error {
-        Error::Refused(refusal) => refusal.to_string(),
+        Error::Refused(refusal) => format!("{refusal}; correct the .in file, and run this again"),
         Error::Read(error) => error.to_string(),
     })?;
-    io::stdout().write_all(oracle::output_for(&grids).as_bytes())?;
+    let written = io::stdout().write_all(oracle::output_for(&grids).as_bytes());
+    written.map_err(|error| format!("cannot write the answers to TMPDIR: {error}"))?;
     for liberty in liberties(&bytes, &grids) {
         eprintln!("warning: {input:?}: {liberty}, so a right solver may fail on it");
     }

@@ -6,17 +6,23 @@
 . tests/tools/setup.sh
 . tests/tools/walk.sh
 
+# The file is written beside its place, under a name that `walk` ignores, and then renamed.
+part=''
+trap 'remove_work; [ -z "$part" ] || rm -f -- "$part"' EXIT
+
 # usage: judge STEM EXPECTED
 judge() {
     if ! "$program" oracle "$1.in" >"$WORK/stdout" 2>"$WORK/stderr"; then
-        report FAIL "$1" "$(cat "$WORK/stderr"); correct the .in file, and run this again"
+        report FAIL "$1" "$(cat "$WORK/stderr")"
         return
     fi
+    part=$(dirname -- "$2")/.part.$$
     if exists "$2"; then
         check "$@"
-    elif error=$( (set -C && cat "$WORK/stdout" >"$2") 2>&1); then
+    elif error=$( (cp -- "$WORK/stdout" "$part" && mv -- "$part" "$2") 2>&1); then
         report new "$2"
     else
+        rm -f -- "$part"
         report FAIL "$1" "cannot write ${2##*/}: ${error##*: }"
     fi
     cat "$WORK/stderr" >&2

@@ -8,8 +8,8 @@ use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
+use std::thread;
 use std::time::Duration;
-use std::{env, thread};
 
 /// A solver that starts a child. Both hold a named pipe open, so it ends only when they have.
 struct Family {
@@ -115,8 +115,7 @@ fn neither_an_early_signal_nor_more_of_them_cut_the_cleaning_up_short() {
     let family = Family::that_then(r#"echo $PPID >"$TMPDIR/runner"; kill $PPID; sleep 600"#);
     let more_signals =
         r#"for name in PIPE ALRM TERM; do kill -s $name $(cat "$TMPDIR/runner"); done"#;
-    family.folder.program("ps", format!("#!/bin/sh\n{more_signals}\n"));
-    let path = format!("{}:{}", family.folder.path.display(), env::var("PATH").unwrap());
+    let path = path_with(&family.folder, "ps", more_signals);
     let finished = finish(
         cases_in(&folder_of(&PAIR))
             .env("BIN", &family.solver)

@@ -1,8 +1,8 @@
 //! `make expected` and `make NAME.out`.
 
-use crate::support::harness::{assert_fails, assert_passes, folder_of, make};
+use crate::support::harness::*;
 use crate::support::shipped::{copy_of_the_shipped, number_shipped};
-use crate::support::system::{Finished, Scratch};
+use crate::support::system::{finish, Finished, Scratch};
 use std::fs;
 
 fn expected_in(folder: &Scratch) -> Finished {
@@ -59,6 +59,31 @@ fn one_file_is_checked_whatever_its_age() {
         }
     }
     assert_fails(&make_file(&Scratch::create(), "gone.out"), &["cannot read ", "gone.in"]);
+}
+
+#[test]
+fn a_write_that_fails_or_is_interrupted_leaves_no_file() {
+    // The harness has the number that ends the file's name.
+    for end in ["exit 1", r#"kill "${3##*.}"; exit 130"#] {
+        let (folder, tools) = (folder_of(&[("a.in", "1\nSC\n..\n")]), Scratch::create());
+        let path = path_with(&tools, "cp", &format!(r#"printf - >"$3"; {end}"#));
+        let finished = finish(make_command().arg(folder.path.join("a.out")).env("PATH", path));
+        assert_ne!(finished.code, Some(0));
+        assert_eq!(fs::read_dir(&folder.path).unwrap().count(), 1, "{finished:?}");
+    }
+}
+
+#[test]
+fn a_full_tmpdir_is_not_blamed_on_the_input() {
+    // Builds the tools while there is room.
+    assert_eq!(make(&["generate", "COUNT=0"]).code, Some(0));
+    let folder = folder_of(&[("a.in", &"SC ..\n".repeat(100_000))]);
+    for blocks in [1, 200] {
+        let finished = finish(make_with_room_for(blocks).arg(folder.path.join("a.out")));
+        let told = finished.stdout + &finished.stderr;
+        assert!(told.contains("TMPDIR") && !told.contains(".in file"), "{told}");
+        assert_eq!((finished.code, read(&folder, "a.out")), (Some(2), None));
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
-//! Which files `make cases` takes for cases, and `make help`.
+//! Which files `make cases` takes for cases, and `make test` and `make help`.
 
 use crate::support::harness::*;
-use crate::support::system::finish;
+use crate::support::system::{finish, Scratch};
 use std::fs;
 use std::os::unix::fs::symlink;
 
@@ -64,6 +64,25 @@ fn a_case_counts_once_whatever_links_there_are() {
     symlink(&elsewhere.path, folder.path.join("more")).unwrap();
     let told = ["ok   a\nok   more/a\nok   sub/b\nFAIL c: cannot read", "\n3 passed, 1 failed\n"];
     assert_fails(&finish(cases_in(&folder).arg("BIN=cat")), &told);
+}
+
+/// The solver takes the name of the file that tests for room.
+#[test]
+fn a_failure_is_not_blamed_on_a_case_once_tmpdir_is_full() {
+    let (folder, temporary) = (folder_of(&PAIR), Scratch::create());
+    let solver = r#"cd "$TMPDIR"/* && mkdir room"#;
+    let finished = finish(cases_in(&folder).env("BIN", solver).env("TMPDIR", &temporary.path));
+    assert!(finished.stderr.contains("no room in ") && !finished.stdout.contains("FAIL"));
+}
+
+#[test]
+fn make_test_fails_just_when_the_rust_tests_do() {
+    for (cargo, code) in [("exit 0", 0), ("exit 101", 2)] {
+        let (folder, tools) = (folder_of(&PAIR), Scratch::create());
+        let mut make = make_command();
+        make.args(["test", "BIN=cat"]).env("CASES", &folder.path);
+        assert_eq!(finish(make.env("PATH", path_with(&tools, "cargo", cargo))).code, Some(code));
+    }
 }
 
 #[test]

@@ -159,6 +159,15 @@ fn a_failure_is_saved_with_the_command_that_runs_it_again() {
 }
 
 #[test]
+fn one_saved_failure_does_not_replace_another() {
+    let folder = Scratch::create();
+    for width in ["WIDTH=2", "WIDTH=3"] {
+        finish(stress_in(&folder).args(["ROUNDS=1", "SHRINK_SECONDS=0", "BIN=true", width]));
+    }
+    assert_eq!(fs::read_dir(&folder.path).unwrap().count(), 4);
+}
+
+#[test]
 fn an_input_that_stays_long_is_saved_but_not_printed() {
     let scratch = Scratch::create();
     let crashes_if_wide = r#"cat >"$0.in"; awk 'length >= 600 { exit 9 }' "$0.in" || exit"#;

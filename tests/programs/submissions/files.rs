@@ -2,7 +2,8 @@
 
 use crate::support::grid::{all_grids, input_for};
 use crate::support::submission::{copy_of_the_sources, generated, make_in, replaced, Built};
-use crate::support::{command::solved, oracle, shapes, system::ROOT};
+use crate::support::system::{finish, ROOT};
+use crate::support::{command::solved, harness::make_with_room_for, oracle, shapes};
 use std::fs;
 
 fn source(file: &str) -> String {
@@ -43,6 +44,18 @@ fn an_edit_is_kept_under_another_name() {
     make_in(&project, "clean");
     let files = ["plain-kept-1.rs", "plain-kept-2.rs", "plain.rs"].map(|name| read(name).unwrap());
     assert_eq!(files, ["first", "second", &generated("plain.rs")]);
+}
+
+/// There is room for the two short files.
+#[test]
+fn a_full_disk_leaves_each_file_whole_or_absent() {
+    let project = copy_of_the_sources();
+    let made = finish(make_with_room_for(40).arg("-C").arg(&project.path).arg("submission"));
+    let files = fs::read_dir(project.path.join("target/submission")).unwrap();
+    let texts: Vec<_> =
+        files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    assert_eq!((made.code, texts.len()), (Some(2), 2));
+    assert!(["leetcode.rs", "plain.rs"].iter().all(|name| texts.contains(&generated(name))));
 }
 
 #[test]

@@ -68,7 +68,13 @@ fn save(folder: &str, input: &str, expected: &str) -> io::Result<String> {
     hasher.write(input.as_bytes());
     let stem = format!("{folder}/{:08x}", hasher.finish() as u32);
     fs::create_dir_all(folder)?;
-    fs::write(format!("{stem}.in"), input)?;
-    fs::write(format!("{stem}.out"), expected)?;
+    // Each is written beside its place and renamed, so it is whole or absent.
+    let part = format!("{folder}/.part.{}", std::process::id());
+    for (extension, text) in [("in", input), ("out", expected)] {
+        let written =
+            fs::write(&part, text).and_then(|()| fs::rename(&part, format!("{stem}.{extension}")));
+        let _ = fs::remove_file(&part);
+        written?;
+    }
     Ok(stem)
 }
