@@ -17,7 +17,7 @@ pub struct Case {
 
 /// Bare rows, or an array with any label.
 pub fn either(text: &mut Text) -> Parsed<Case> {
-    if !skip_label(text) && !text.peek().map_or(false, is_opener) {
+    if !text.peek().map_or(false, is_opener) && !skip_label(text) {
         return bare_rows(text);
     }
     let case = array(text)?;

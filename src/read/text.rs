@@ -105,8 +105,8 @@ impl<'a> Text<'a> {
 
     /// Skips blank space, and peeks.
     pub fn skip_blanks(&mut self) -> Option<char> {
-        self.take_while(MAX_BLANKS, is_blank);
-        self.has_met_limit |= self.peek().map_or(false, is_blank);
+        let length = self.take_while(MAX_BLANKS, is_blank).len();
+        self.has_met_limit |= length >= MAX_BLANKS && self.peek().map_or(false, is_blank);
         self.peek()
     }
 
