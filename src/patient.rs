@@ -1,5 +1,5 @@
-//! A parent process, such as Node.js, may leave our streams non-blocking. Waiting and trying again
-//! makes them act as usual.
+//! The standard streams, in whatever state a parent process leaves them. Node.js may leave them
+//! non-blocking, and waiting and trying again makes them act as usual.
 
 use std::io::{self, ErrorKind, Read, Write};
 use std::thread::sleep;
@@ -35,4 +35,15 @@ impl<S: Write> Write for Patient<S> {
     fn flush(&mut self) -> io::Result<()> {
         self.retry(S::flush)
     }
+}
+
+/// Whatever closed the output, such as `head`, has all that it wants. Node.js's pipes are sockets,
+/// which may be reset.
+pub fn is_closed(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::BrokenPipe | ErrorKind::ConnectionReset)
+}
+
+/// Unlike `eprintln!`, this does not panic when stderr is unwritable.
+pub fn say(message: &str) {
+    let _ = Patient(io::stderr()).write_all(format!("guard-castle: {message}\n").as_bytes());
 }

@@ -7,6 +7,7 @@ use super::exit::{self, Failure};
 use super::output::Output;
 use super::show::Painter;
 use super::stream::{self, Stream};
+use crate::patient::say;
 use crate::read::{self, Reader};
 use crate::solve::simd::Backend;
 use std::env;
@@ -18,7 +19,7 @@ pub fn main() -> ExitCode {
         Ok(Request::Solve(job)) => answer_files(Backend::fastest(), &job),
         Ok(Request::Print(text)) => print(text),
         Err(argument) => {
-            exit::say(&format!("unexpected argument {argument:?}; try --help"));
+            say(&format!("unexpected argument {argument:?}; try --help"));
             ExitCode::from(2)
         }
     }

@@ -1,8 +1,8 @@
 //! The one line on stderr that a failure draws, and the exit code.
 
-use crate::{patient::Patient, read};
-use std::io::{self, ErrorKind, Write};
-use std::process::ExitCode;
+use crate::patient::{is_closed, say};
+use crate::read;
+use std::{io, process::ExitCode};
 
 /// What ends a run early.
 #[derive(Debug)]
@@ -15,21 +15,10 @@ pub enum Failure {
 /// a position, to tell one of several inputs from the others.
 pub fn fail(name: &str, label: &str, failure: Failure) -> ExitCode {
     say(&match failure {
-        // Whatever closed the output, such as `head`, has all that it wants.
         Failure::Write(error) if is_closed(&error) => return ExitCode::SUCCESS,
         Failure::Write(error) => format!("cannot write the output: {error}"),
         Failure::Input(read::Error::Read(error)) => format!("cannot read {name}: {error}"),
         Failure::Input(read::Error::Refused(refusal)) => format!("{label}{refusal}"),
     });
     ExitCode::FAILURE
-}
-
-/// Node.js's pipes are sockets, which may be reset.
-fn is_closed(error: &io::Error) -> bool {
-    matches!(error.kind(), ErrorKind::BrokenPipe | ErrorKind::ConnectionReset)
-}
-
-pub fn say(message: &str) {
-    // Unlike `eprintln!`, this does not panic when stderr is unwritable.
-    let _ = Patient(io::stderr()).write_all(format!("guard-castle: {message}\n").as_bytes());
 }

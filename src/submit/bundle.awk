@@ -18,31 +18,32 @@ function put(line, depth,    indent) {
 }
 
 # Prints `file`, which lies `depth` modules deep. A module is beside it, or where a #[path] points.
-# A #[path] on a module in braces names the folder of those within it, which must be the last.
-function expand(file, depth,    folder, line, status, name, quoted, path, inner, is_past_summary) {
+# A #[path] on a module in braces names the folder of those within it.
+function expand(file, depth,    folder, inner_folder, line, status, name, quoted, path, inner, past_summary) {
     folder = file
     sub(/[^\/]*$/, "", folder)
     while ((status = (getline line <file)) > 0) {
-        if (line !~ /^\/\/! /) is_past_summary = 1
+        if (line !~ /^\/\/! /) past_summary = 1
         if (line ~ /^#\[path = /) {
             split(line, quoted, "\"")
             path = folder quoted[2]
         } else if (path != "" && line ~ /^mod [a-z0-9_]+ [{]$/) {
             put(line, depth)
-            folder = path "/"
+            inner_folder = path "/"
             path = ""
         } else if (line ~ /^ *(pub )?mod [a-z0-9_]+;$/) {
             name = line
             gsub(/.* |;/, "", name)
-            if (path == "") path = folder name (exists(folder name ".rs") ? ".rs" : "/mod.rs")
-            sub(/;$/, " {", line)
-            if (compact && depth == 0) print "#[rustfmt::skip]"
             inner = depth + sub(/^    /, "", line)
+            if (path == "") path = (inner > depth ? inner_folder : folder) name
+            if (path !~ /[.]rs$/) path = path (exists(path ".rs") ? ".rs" : "/mod.rs")
+            sub(/;$/, " {", line)
+            if (compact && inner == 0) print "#[rustfmt::skip]"
             put(line, inner)
             expand(path, inner + 1)
             put(compact ? "} // mod " name : "}", inner)
             path = ""
-        } else if (!(compact && depth > 0 && is_past_summary && line ~ /^ *\/\//)) {
+        } else if (!(compact && depth > 0 && past_summary && line ~ /^ *\/\//)) {
             put(line, depth)
         }
     }

@@ -11,8 +11,6 @@ impl Solution {
 #[path = "../solve"]
 mod guard_castle {
     mod gaps;
-
     pub mod scalar;
-
     mod word;
 }

@@ -32,6 +32,21 @@ fn min_walls(top: &[u8], bottom: &[u8]) -> i64 {
 }
 
 #[macro_use]
-mod solve;
+#[rustfmt::skip]
+#[path = "../solve"]
+mod solve {
+    //! Rows in, answers out. `cells` checks the bytes, `bitboards` packs them into bits, and `gaps`
+    //! sweeps those, for a `single` map or a `group` of narrow ones. `queue` chooses between the two.
+    mod gaps;
+    mod word;
+    #[macro_use]
+    pub mod simd;
+    mod answer;
+    pub mod cells;
+    mod bitboards;
+    pub mod single;
+    mod group;
+    pub mod queue;
+}
 
 mod judge;

@@ -1,8 +1,7 @@
 //! Stdout and stderr. Text is held back only while another map is waiting in memory. So none is
 //! held when a read may block, or after the last map, however the program then ends.
 
-use super::patient::Patient;
-use std::io::ErrorKind::{BrokenPipe, ConnectionReset};
+use super::patient::{is_closed, say, Patient};
 use std::io::{self, Write};
 use std::{cell::RefCell, fmt, process};
 
@@ -99,14 +98,13 @@ impl Output {
     pub fn flush(self) {
         match with_buffer(Buffer::send) {
             Ok(()) => {}
-            // Whatever closed the output has all that it wants.
-            Err(error) if matches!(error.kind(), BrokenPipe | ConnectionReset) => process::exit(0),
+            Err(error) if is_closed(&error) => process::exit(0),
             Err(error) => exit(&format!("cannot write: {error}")),
         }
     }
 }
 
 pub fn exit(message: &str) -> ! {
-    let _ = Patient(io::stderr()).write_all(format!("guard-castle: {message}\n").as_bytes());
+    say(message);
     process::exit(1)
 }
