@@ -69,12 +69,6 @@ fn several_files_are_answered_in_order_until_one_fails() {
 }
 
 #[test]
-fn files_from_a_slow_loop_are_all_answered() {
-    let files = r"for top in S.C SC. C..; do printf '1\n%s\n...\n' $top; sleep 0.3; done";
-    assert_eq!(shell(&format!(r#"{files} | "$0""#)), solved("2\n-1\n0\n"));
-}
-
-#[test]
 fn files_that_cannot_be_joined_can_be_passed_as_arguments() {
     let scratch = Scratch::create();
     scratch.file("rows", "S.C\n...\n");

@@ -143,12 +143,12 @@ impl Built {
 
     /// The maps get narrower, so to guess a width and wait for that much would hang. They come in
     /// threes, so that some answers are held back.
-    pub fn assert_answers_each_case_when_it_is_complete(&self) {
+    pub fn assert_answers_at_once_and_stops_at_the_count(&self) {
         let mut child = start(&mut self.command());
         without_hanging(move || {
             let mut stdin = child.stdin.take().unwrap();
             let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
-            writeln!(stdin, "12").unwrap();
+            writeln!(stdin, "13").unwrap();
             for width in [1000, 100, 40, 3] {
                 let grid = shapes::hard(&mut Random::new(1), width);
                 stdin.write_all(grid.to_string().repeat(3).as_bytes()).unwrap();
@@ -156,15 +156,9 @@ impl Built {
                     assert_eq!(answers.next().unwrap().unwrap(), oracle::answer(&grid).to_string());
                 }
             }
-            assert!(child.wait().unwrap().success());
+            stdin.write_all(b"S.C\n..P\nSC\n..\n").unwrap();
+            assert_eq!(answers.map(Result::unwrap).collect::<Vec<_>>(), ["2"]);
+            assert_eq!(Finished::from(child.wait_with_output().unwrap()), solved(""));
         });
-    }
-
-    pub fn assert_stops_at_the_count_while_stdin_is_open(&self) {
-        let mut child = start(&mut self.command());
-        let mut stdin = child.stdin.take().unwrap();
-        stdin.write_all(b"1\nS.C\n..P\nSC\n..\n").unwrap();
-        let finished = without_hanging(move || Finished::from(child.wait_with_output().unwrap()));
-        assert_eq!(finished, solved("2\n"));
     }
 }

@@ -218,15 +218,10 @@ fn the_solver_gets_the_users_variables_and_none_of_our_settings() {
 fn grep_options_have_no_effect() {
     let folder = folder_of(&[("a.in", "S.C ..."), ("a.out", "2\n")]);
     let tools = Scratch::create();
-    tools.program(
-        "grep",
-        "#!/bin/sh\nprintf %s \"$GREP_OPTIONS\"; PATH=${PATH#*:} exec grep \"$@\"\n",
-    );
-    let path = format!("{}:{}", tools.path.display(), std::env::var("PATH").unwrap());
-    assert_passes(
-        finish(cases_in(&folder).env("PATH", path).env("GREP_OPTIONS", "--color=always")),
-        1,
-    );
+    let grep = r#"printf %s "$GREP_OPTIONS"; PATH=${PATH#*:} exec grep "$@""#;
+    let mut make = cases_in(&folder);
+    make.env("PATH", path_with(&tools, "grep", grep)).env("GREP_OPTIONS", "--color=always");
+    assert_passes(finish(&mut make), 1);
 }
 
 #[test]

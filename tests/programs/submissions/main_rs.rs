@@ -17,8 +17,8 @@ fn it_answers_every_shape_in_any_spacing() {
 }
 
 #[test]
-fn it_stops_at_the_count() {
-    fast().assert_stops_at_the_count_while_stdin_is_open();
+fn it_serves_a_pipe_that_stays_open() {
+    fast().assert_answers_at_once_and_stops_at_the_count();
 }
 
 #[test]
@@ -43,11 +43,6 @@ fn bad_input_is_refused_with_its_cause_and_position() {
         let input = format!("51\r\n{}{rows}", "S.C\r\n..P\r\n".repeat(50));
         assert_says(&fast.on(input), 1, &"2\n".repeat(50), &format!("case 51, {error}"));
     }
-}
-
-#[test]
-fn each_case_is_answered_when_it_is_complete() {
-    fast().assert_answers_each_case_when_it_is_complete();
 }
 
 #[test]

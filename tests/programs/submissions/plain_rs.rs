@@ -19,8 +19,8 @@ fn it_answers_every_shape_in_any_spacing() {
 }
 
 #[test]
-fn it_stops_at_the_count() {
-    plain().assert_stops_at_the_count_while_stdin_is_open();
+fn it_serves_a_pipe_that_stays_open() {
+    plain().assert_answers_at_once_and_stops_at_the_count();
 }
 
 #[test]
@@ -28,11 +28,6 @@ fn a_failed_write_is_an_error() {
     for plain in [plain(), Built::new(&edited(&readme_edits()[2..3]))] {
         assert_says(&plain.in_shell(r#"echo 1 S.C ... | "$0" >/dev/full"#), 1, "", "No space left");
     }
-}
-
-#[test]
-fn each_case_is_answered_when_it_is_complete() {
-    plain().assert_answers_each_case_when_it_is_complete();
 }
 
 #[test]
