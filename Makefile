@@ -61,8 +61,8 @@ submission: ## Writes the three files for judges to target/submission/.
 portability: ## Tries other compilers, CPUs and shells. .ci/run installs them.
 	@sh .ci/portability.sh
 
-# solve/ is also compiled alone, as it may import nothing of ours. Cargo sees none of the judges'
-# files, so they are named here.
+# solve/ is also compiled alone, as it may import nothing of ours. The judges' files are no part
+# of the crate, so they are named here.
 lint: ## Runs rustfmt and clippy.
 	cargo fmt --check
 	rustfmt --check --edition 2021 src/submit/*.rs tests/programs/submissions/*.rs
