@@ -65,12 +65,12 @@ portability: ## Tries other compilers, CPUs and shells. .ci/run installs them.
 # of the crate, so they are named here.
 lint: ## Runs rustfmt and clippy.
 	cargo fmt --check
-	rustfmt --check --edition 2021 src/submit/*.rs tests/programs/submissions/*.rs
+	rustfmt --check --edition 2021 src/submit/*.rs tests/programs/submissions/*.rs tests/support/*.rs
 	cargo clippy $(cargo.flags) --all-targets -- -D warnings
 	rustc --edition 2021 --crate-type lib -A unused --emit=metadata --out-dir target/lint src/solve/mod.rs
 	CARGO_PKG_RUST_VERSION=1.63 clippy-driver $(clippy.flags) src/submit/main.rs
 	CARGO_PKG_RUST_VERSION=1.40 clippy-driver $(clippy.flags) src/submit/plain.rs
-	CARGO_PKG_RUST_VERSION=1.40 clippy-driver $(clippy.flags) tests/programs/submissions/leetcode_site.rs
+	CARGO_PKG_RUST_VERSION=1.40 clippy-driver $(clippy.flags) tests/support/leetcode_site.rs
 
 clean: ## Empties target/, but for the files for judges and the saved failures.
 	[ ! -d target ] || find target -mindepth 1 -maxdepth 1 ! -name submission ! -name stress \

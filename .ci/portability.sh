@@ -20,7 +20,7 @@ set -eu
 export CARGO_PKG_VERSION=0
 sh src/submit/submission.sh "$WORK/submission" >/dev/null
 main=$WORK/submission/main.rs
-sed 's|include!(.*|include!("submission/leetcode.rs");|' tests/programs/submissions/leetcode_site.rs \
+sed 's|include!(.*|include!("submission/leetcode.rs");|' tests/support/leetcode_site.rs \
     >"$WORK/leetcode_site.rs"
 short="$WORK/submission/plain.rs $WORK/leetcode_site.rs"
 

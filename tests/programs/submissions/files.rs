@@ -79,8 +79,12 @@ fn leetcode_rs_is_short_safe_and_keeps_to_one_module() {
 
 #[test]
 fn leetcode_rs_agrees_with_the_oracle() {
-    let include = "include!(\"../../../src/submit/leetcode.rs\");";
-    let site = replaced(include_str!("leetcode_site.rs"), include, &generated("leetcode.rs"));
+    let include = "include!(\"../../src/submit/leetcode.rs\");";
+    let site = replaced(
+        include_str!("../../support/leetcode_site.rs"),
+        include,
+        &generated("leetcode.rs"),
+    );
     let grids: Vec<_> = (2..=4).flat_map(all_grids).chain(shapes::slid_assortment(4)).collect();
     assert!(Built::new(&site).on(input_for(&grids)) == solved(&oracle::output_for(&grids)));
 }

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 
 struct Solution;
 
-include!("../../../src/submit/leetcode.rs");
+include!("../../src/submit/leetcode.rs");
 
 fn main() {
     let mut text = String::new();
