@@ -1,4 +1,4 @@
-//! The tests of `make test`: the solver and the reader, in this process.
+//! The tests of `make test`: the solver and the reader in this process, and the files for judges.
 
 #[path = "../support/mod.rs"]
 mod support;
@@ -11,4 +11,5 @@ mod prose;
 mod refusals;
 mod solvers;
 mod spellings;
+mod submissions;
 mod words;

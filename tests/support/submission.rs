@@ -2,7 +2,7 @@
 
 use super::command::{on_a_file, solved, start};
 use super::grid::{Grid, EXAMPLES};
-use super::harness::make;
+use super::harness::project_command;
 use super::system::{finish, without_hanging, Finished, Scratch, ROOT};
 use super::{oracle, random::Random, shapes};
 use std::collections::hash_map::DefaultHasher;
@@ -13,27 +13,18 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Mutex;
 
-/// The Makefile and `src/`, so that a test leaves the user's `target/submission/` alone.
-pub fn copy_of_the_sources() -> Scratch {
-    let copy = Scratch::create();
-    let mut cp = Command::new("cp");
-    assert_eq!(
-        finish(cp.current_dir(ROOT).args(["-R", "Makefile", "src"]).arg(&copy.path)),
-        solved("")
-    );
-    copy
-}
-
-pub fn make_in(project: &Scratch, target: &str) -> String {
-    let made = make(&["-C", project.path.to_str().unwrap(), target]);
-    assert_eq!((made.code, made.stderr.as_str()), (Some(0), ""));
-    made.stdout
-}
-
+/// It is made in a scratch folder, which leaves the user's `target/submission/` alone.
 pub fn generated(name: &str) -> String {
-    let project = copy_of_the_sources();
-    make_in(&project, "submission");
-    fs::read_to_string(project.path.join("target/submission").join(name)).unwrap()
+    let folder = Scratch::create();
+    let made = finish(project_command("sh").arg("src/submit/submission.sh").arg(&folder.path));
+    assert_eq!((made.code, made.stderr.as_str()), (Some(0), ""));
+    fs::read_to_string(folder.path.join(name)).unwrap()
+}
+
+/// `leetcode.rs`, pasted into a stand-in for the site's wrapper.
+pub fn leetcode_on_its_site() -> String {
+    let include = "include!(\"../../src/submit/leetcode.rs\");";
+    replaced(include_str!("leetcode_site.rs"), include, &generated("leetcode.rs"))
 }
 
 #[track_caller]

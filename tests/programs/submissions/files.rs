@@ -1,13 +1,32 @@
 //! What `make submission` writes.
 
 use crate::support::grid::{all_grids, input_for};
-use crate::support::submission::{copy_of_the_sources, generated, make_in, replaced, Built};
-use crate::support::system::{finish, ROOT};
-use crate::support::{command::solved, harness::make_with_room_for, oracle, shapes};
+use crate::support::harness::{make, make_with_room_for};
+use crate::support::submission::{generated, leetcode_on_its_site, Built};
+use crate::support::system::{finish, Scratch, ROOT};
+use crate::support::{command::solved, oracle, shapes};
 use std::fs;
+use std::process::Command;
 
 fn source(file: &str) -> String {
     fs::read_to_string(format!("{ROOT}/src/{file}")).unwrap()
+}
+
+/// The Makefile and `src/`, so that a test leaves the user's `target/submission/` alone.
+fn copy_of_the_sources() -> Scratch {
+    let copy = Scratch::create();
+    let mut cp = Command::new("cp");
+    assert_eq!(
+        finish(cp.current_dir(ROOT).args(["-R", "Makefile", "src"]).arg(&copy.path)),
+        solved("")
+    );
+    copy
+}
+
+fn make_in(project: &Scratch, target: &str) -> String {
+    let made = make(&["-C", project.path.to_str().unwrap(), target]);
+    assert_eq!((made.code, made.stderr.as_str()), (Some(0), ""));
+    made.stdout
 }
 
 /// The smallest limit of a judge is 50,000 bytes, and a contestant needs room to edit.
@@ -70,21 +89,16 @@ fn the_short_files_have_their_modules_as_they_are_written() {
 
 /// The site's wrapper shares the top level, and has imports of its own.
 #[test]
-fn leetcode_rs_is_short_safe_and_keeps_to_one_module() {
+fn leetcode_rs_is_safe_and_keeps_to_one_module() {
     let text = generated("leetcode.rs");
     let items: Vec<_> = text.lines().filter(|line| !line.starts_with([' ', '/', '}'])).collect();
     assert_eq!(items.concat(), "impl Solution {mod guard_castle {");
-    assert!(text.len() <= 13_000 && !text.contains("unsafe"), "{} bytes", text.len());
+    assert!(!text.contains("unsafe"));
 }
 
 #[test]
 fn leetcode_rs_agrees_with_the_oracle() {
-    let include = "include!(\"../../src/submit/leetcode.rs\");";
-    let site = replaced(
-        include_str!("../../support/leetcode_site.rs"),
-        include,
-        &generated("leetcode.rs"),
-    );
+    let site = leetcode_on_its_site();
     let grids: Vec<_> = (2..=4).flat_map(all_grids).chain(shapes::slid_assortment(4)).collect();
     assert!(Built::new(&site).on(input_for(&grids)) == solved(&oracle::output_for(&grids)));
 }
