@@ -1,11 +1,9 @@
 // LeetCode LCP 38, Guard the Castle: the fast file, for judges with very large input.
 //
 // It reads a count and two rows per case from stdin, and writes the fewest new walls, or -1.
-// For another format, edit `main`. `solve::gaps` is the algorithm, and `judge` reads and writes.
+// For another format, edit `main`. `solve::gaps` finds the answers, and `judge` reads and writes.
 
-#![allow(dead_code)]
-
-// These two keep what they print in order with `judge.out`.
+// These two keep what they print in order with `judge.out`. Put your own modules below them.
 #[macro_export]
 macro_rules! print {
     ($($text:tt)*) => { $crate::judge::output::Output.print(format_args!($($text)*)) };
@@ -16,7 +14,17 @@ macro_rules! println {
     ($($text:tt)*) => { print!("{}\n", format_args!($($text)*)) };
 }
 
-// `judge.number()` reads a number. `write!(judge.out, ..)` prints more quickly than `print!`.
+// The calls of a `Judge`. An error ends the program, so they return no `Result` to unwrap.
+//
+//   judge.count()                     reads the count of cases, if there is one
+//   judge.next_case() -> Option<u64>  gives 1, 2 and so on, and `None` after the last case
+//   judge.number() -> u64             reads a number, such as a width
+//   judge.map() -> i64                reads two rows, and gives their answer
+//   judge.out.line(number: i64)       prints a number on a line
+//   writeln!(judge.out, "YES");       prints any text, as does `write!`
+//
+// `judge.out` is buffered while more maps wait, so exit only after the loop. `println!` costs a
+// system call per line, which makes it many times slower on tiny maps.
 fn main() {
     let mut judge = judge::Judge::stdio();
     judge.count();
@@ -27,11 +35,13 @@ fn main() {
 }
 
 /// The fewest new walls that guard the castle, or -1. Panics if the rows are no map.
+#[allow(dead_code)]
 fn min_walls(top: &[u8], bottom: &[u8]) -> i64 {
     judge::alone::min_walls(top, bottom)
 }
 
 #[macro_use]
+#[allow(dead_code)]
 #[rustfmt::skip]
 #[path = "../solve"]
 mod solve {
@@ -49,4 +59,5 @@ mod solve {
     pub mod queue;
 }
 
+#[allow(dead_code)]
 mod judge;

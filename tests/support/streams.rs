@@ -1,6 +1,6 @@
 //! Unusual streams to run a program on.
 
-use super::command::solved;
+use super::command::{on_a_file, solved};
 use super::system::Finished;
 use std::fs::File;
 use std::io::{Read, Write};
@@ -19,6 +19,25 @@ pub fn in_reads_of(size: usize, mut command: Command, bytes: &[u8]) -> Finished 
     // It stops reading after the last case.
     let _ = bytes.chunks(size).chain([&[][..]]).try_for_each(|piece| ours.send(piece).map(drop));
     child.wait_with_output().unwrap().into()
+}
+
+/// What a program prints, a write at a time. Each write is one datagram.
+#[cfg(target_os = "linux")]
+pub fn writes_of(mut command: Command, input: &str) -> Vec<String> {
+    let (ours, theirs) = UnixDatagram::pair().unwrap();
+    let receiver = thread::spawn(move || {
+        let mut buffer = vec![0; 1 << 18];
+        let next = || {
+            let length = ours.recv(&mut buffer).unwrap();
+            (length > 0).then(|| String::from_utf8_lossy(&buffer[..length]).into_owned())
+        };
+        std::iter::from_fn(next).collect()
+    });
+    command.stdout(OwnedFd::from(theirs.try_clone().unwrap()));
+    assert_eq!(on_a_file(&mut command, input), solved(""));
+    // An empty datagram tells the receiver that the program has ended.
+    theirs.send(&[]).unwrap();
+    receiver.join().unwrap()
 }
 
 /// Stdin is empty at first, and stdout fills up, so both would block.

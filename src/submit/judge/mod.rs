@@ -58,8 +58,8 @@ impl Judge {
         }
     }
 
-    /// The next case's number, from 1, until the count is met or, with no count, the input ends.
-    /// The next call after that serves any loop around this one.
+    /// The next case's number, from 1. It is `None` once the count is met or, with no count, the
+    /// input ends. Counts may nest: after a `None`, this goes on with the cases of the outer count.
     pub fn next_case(&mut self) -> Option<u64> {
         let is_left = match self.cases.count {
             Some(count) => self.cases.number < count,
@@ -67,7 +67,14 @@ impl Judge {
         };
         if !is_left {
             self.cases = self.outer_cases.pop().unwrap_or(Cases { count: Some(0), number: 0 });
+            // The program may end here, even if the input has more maps.
+            self.out.hold(false);
             return None;
+        }
+        // Start holding again here, and not in `count`: each thread has its own buffer, and only
+        // the thread that runs the loop will reach the `None` above.
+        if self.cases.number == 0 {
+            self.out.hold(!self.ahead.is_empty());
         }
         self.cases.number += 1;
         Some(self.cases.number)

@@ -1,5 +1,6 @@
-//! Stdout and stderr. Text is held back only while another map is waiting in memory. So none is
-//! held when a read may block, or after the last map, however the program then ends.
+//! Stdout and stderr. Text is held back only while more maps wait and the count is not met.
+//!
+//! So none is held when a read may block, or after the last case, however the program then ends.
 
 use super::patient::{is_closed, say, Patient};
 use std::io::{self, Write};

@@ -22,6 +22,13 @@ fn it_serves_a_pipe_that_stays_open() {
 }
 
 #[test]
+fn a_templates_imports_may_stand_at_the_very_top() {
+    let imports = "use std::collections::*;\nuse std::io::{self, *};\nuse std::fmt::Write as _;\n";
+    let pasted = Built::new(&format!("{imports}{}", generated("main.rs")));
+    assert_eq!(pasted.on("1 S.C ..."), solved("2\n"));
+}
+
+#[test]
 fn bad_input_is_refused_with_its_cause_and_position() {
     let fast = fast();
     assert_says(&fast.on(" \n"), 1, "", "line 2, column 1: missing number");
@@ -71,7 +78,7 @@ fn a_reset_socket_ends_the_run_quietly() {
 
 #[test]
 fn a_failed_write_is_an_error() {
-    // A map that is left unread holds the answer back until `main` ends.
+    // A map that is left unread holds the answer back until the loop ends.
     for input in ["S.C ...", "1 S.C ...", "1 S.C ... SC .."] {
         let full = fast().in_shell(&format!(r#"echo {input} | "$0" >/dev/full"#));
         assert_says(&full, 1, "", "cannot write");

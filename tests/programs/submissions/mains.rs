@@ -12,6 +12,7 @@ fn main() {
         "exit" => exit_on_zero(),
         "exit at the end" => exit_at_the_end(),
         "thread" => scoped_thread(),
+        "thread per group" => thread_per_group(),
         "budgets" => budgets(),
         "println" => only_println(),
         "mixed" => mixed(),
@@ -66,6 +67,17 @@ fn scoped_thread() {
     });
 }
 
+fn thread_per_group() {
+    let mut judge = judge::Judge::stdio();
+    for _ in 0..judge.number() {
+        judge.count();
+        std::thread::scope(|scope| {
+            scope.spawn(|| answer_cases(&mut judge));
+        });
+        writeln!(judge.out, "end");
+    }
+}
+
 fn budgets() {
     let mut judge = judge::Judge::stdio();
     judge.count();
@@ -108,6 +120,10 @@ fn mixed() {
 
 fn one_group(judge: &mut judge::Judge) {
     judge.count();
+    answer_cases(judge);
+}
+
+fn answer_cases(judge: &mut judge::Judge) {
     while let Some(case) = judge.next_case() {
         writeln!(judge.out, "Case #{case}: {}", judge.map());
     }

@@ -3,7 +3,7 @@
 use crate::support::command::{assert_says, on_a_file, solved};
 use crate::support::grid::Grid;
 use crate::support::spelling::{mutate, respell, some_grids, Reader};
-use crate::support::streams::in_reads_of;
+use crate::support::streams::{in_reads_of, writes_of};
 use crate::support::submission::*;
 use crate::support::{random::Random, shapes, system::Finished};
 use std::process::Command;
@@ -86,6 +86,12 @@ fn an_early_return_is_silent() {
 }
 
 #[test]
+fn a_failed_write_at_an_early_return_is_an_error() {
+    let full = Mains::build().0.in_shell(r#"echo 3 S.C ..P 0 SC .. | "$0" return >/dev/full"#);
+    assert_says(&full, 1, "", "cannot write");
+}
+
+#[test]
 fn process_exit_loses_no_answer() {
     assert_prints("exit", &format!("{}0\n", examples(true)), "3 -1 0 4 ");
     let large = Mains::build().on("exit", &(examples(true).repeat(5000) + "0\n"));
@@ -106,6 +112,40 @@ fn a_scoped_thread_loses_no_answer() {
     let mains = Mains::build();
     for _ in 0..100 {
         assert_eq!(mains.on("thread", &format!("4\n{}", examples(false))), solved(NUMBERED));
+    }
+}
+
+#[test]
+fn nothing_is_held_once_the_count_is_met() {
+    let with_a_map_too_many = "1\nS.C\n...\nS.C\n.#.\n";
+    assert_prints("exit at the end", with_a_map_too_many, "Case #1: 2\nend");
+    let mains = Mains::build();
+    for _ in 0..100 {
+        assert_eq!(mains.on("thread", with_a_map_too_many), solved("Case #1: 2\n"));
+    }
+}
+
+#[test]
+fn a_thread_may_end_after_each_group() {
+    let input = format!("3\n{}", format!("4\n{}", examples(false)).repeat(3));
+    assert_prints("thread per group", &input, &format!("{NUMBERED}end\n").repeat(3));
+}
+
+#[test]
+fn answers_under_one_count_share_their_writes() {
+    let input = format!("4000\n{}", examples(false).repeat(1000));
+    let writes = writes_of(Mains::build().command("as shipped"), &input);
+    assert!(writes.concat() == ANSWERS.repeat(1000));
+    assert!(writes.len() <= 50, "{} writes", writes.len());
+}
+
+#[test]
+fn a_group_takes_about_one_write() {
+    let input = format!("1000\n{}", format!("4\n{}", examples(false)).repeat(1000));
+    for main in ["groups", "nested groups"] {
+        let writes = writes_of(Mains::build().command(main), &input);
+        assert!(writes.concat() == NUMBERED.repeat(1000));
+        assert!(writes.len() <= 1050, "{main}: {} writes", writes.len());
     }
 }
 
