@@ -126,7 +126,7 @@ mod on_linux {
 
     #[test]
     fn without_the_memory_for_a_row_the_earlier_answers_are_kept() {
-        let row = r"head -c 90000000 /dev/zero | tr '\0' .";
+        let row = r"dd if=/dev/zero bs=1000000 count=90 2>/dev/null | tr '\0' .";
         for (option, printed) in [("", "1\n"), ("--show", "1\nSXC\n#.#\n")] {
             let input = format!("echo S.C '#.#'; echo; echo; printf C; {row}; printf ' S'; {row}");
             let script =
@@ -167,7 +167,7 @@ mod on_linux {
 
     #[test]
     fn one_column_over_the_limit_is_refused() {
-        let script = r#"(head -c 100000001 /dev/zero | tr '\0' .; echo) 2>/dev/null | "$0""#;
+        let script = r#"(dd if=/dev/zero bs=100000001 count=1 | tr '\0' .; echo) 2>/dev/null | "$0""#;
         assert_says(&shell(script), 1, "", "case 1, line 1, column 1: the row is over the limit");
     }
 }

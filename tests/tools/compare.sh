@@ -46,7 +46,7 @@ first_non_integer() {
 # usage: count_of INPUT
 # Prints the count, if the input plainly starts with one.
 count_of() {
-    head -c 200 <"$1" | sed "1s/^$BYTE_ORDER_MARK//" | tr '\r' '\n' | printable |
+    dd bs=200 count=1 <"$1" 2>/dev/null | sed "1s/^$BYTE_ORDER_MARK//" | tr '\r' '\n' | printable |
         awk 'NF { if ($1 ~ /^[0-9]+$/ && $2 ~ /^[.#SPCspc]*$/) printf "%.0f", $1; exit }'
 }
 

@@ -22,7 +22,7 @@ WORK=$(mktemp -d "${TMPDIR:-/tmp}/guard-castle.XXXXXX") || exit 2
 
 # Any step may fail once WORK is full, and then no case or solver is to blame.
 check_room() {
-    head -c 65536 /dev/zero 2>/dev/null >"$WORK/room" && rm "$WORK/room" && return
+    dd if=/dev/zero of="$WORK/room" bs=65536 count=1 2>/dev/null && rm "$WORK/room" && return
     echo "no room in ${TMPDIR:-/tmp}; free some, or set TMPDIR to another folder" >&2
     exit 2
 }

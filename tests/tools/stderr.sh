@@ -6,7 +6,7 @@
 if [ "$(wc -c <"$WORK/stderr")" -le 8000 ]; then
     cat "$WORK/stderr"
 else
-    head -c 4000 "$WORK/stderr" && printf ' ... ' && tail -c 4000 "$WORK/stderr"
+    dd bs=4000 count=1 <"$WORK/stderr" 2>/dev/null && printf ' ... ' && tail -c 4000 "$WORK/stderr"
 fi | tr -d '\r' | tr -c '\n -~' '?' |
     awk 'length > 210 { $0 = substr($0, 1, 100) " ... " substr($0, length - 104) } { print "        " $0 }' \
         >"$WORK/ends"

@@ -41,7 +41,7 @@ compile() {
 
 # Says nothing if the file BIN is fit to run. Under WSL, even source code has the run bit.
 advise_on_solver() {
-    [ -x "$BIN" ] && [ "$(head -c 2 <"$BIN" | tr -cd '#!')" = '#!' ] && return
+    [ -x "$BIN" ] && [ "$(dd bs=2 count=1 <"$BIN" 2>/dev/null | tr -cd '#!')" = '#!' ] && return
     case $BIN in
     *.py) interpret python3 ;;
     *.js) interpret node ;;

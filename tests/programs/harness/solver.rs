@@ -224,6 +224,19 @@ fn grep_options_have_no_effect() {
     assert_passes(finish(&mut make), 1);
 }
 
+/// The stand-in for `head` has no `-c`, as on OpenBSD. Each check needs the start of some file.
+#[test]
+fn head_needs_no_option_for_bytes() {
+    let tools = Scratch::create();
+    let head = r#"case $1 in -c*) exit 1 ;; esac; PATH=${PATH#*:} exec head "$@""#;
+    let path = path_with(&tools, "head", head);
+    let folder = folder_of(&[("a.in", "2 SC .. SC .."), ("a.out", "-1\n")]);
+    let solver = "#!/bin/sh\necho -1; echo -1; printf 'First%9000s' Last >&2";
+    let mut make = cases_in(&folder);
+    make.env("PATH", path).env("BIN", tools.program("mine.py", solver));
+    assert_fails(&finish(&mut make), &["it answers 1, not 2", "stderr:\n        First "]);
+}
+
 #[test]
 fn the_slowest_case_is_named_before_the_summary() {
     let folder = Scratch::create();
