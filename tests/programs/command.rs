@@ -167,7 +167,8 @@ mod on_linux {
 
     #[test]
     fn one_column_over_the_limit_is_refused() {
-        let script = r#"(dd if=/dev/zero bs=100000001 count=1 | tr '\0' .; echo) 2>/dev/null | "$0""#;
+        let script =
+            r#"(dd if=/dev/zero bs=100000001 count=1 | tr '\0' .; echo) 2>/dev/null | "$0""#;
         assert_says(&shell(script), 1, "", "case 1, line 1, column 1: the row is over the limit");
     }
 }

@@ -237,19 +237,37 @@ fn head_needs_no_option_for_bytes() {
     assert_fails(&finish(&mut make), &["it answers 1, not 2", "stderr:\n        First "]);
 }
 
+/// Each case's input is the record of its time. The stand-in for `tr` hands that to the harness in
+/// place of the real one.
 #[test]
 fn the_slowest_case_is_named_before_the_summary() {
-    let folder = Scratch::create();
-    for (name, seconds) in [("a", "1"), ("b", "2"), ("c", "1")] {
-        folder.file(&format!("{name}.in"), seconds);
+    let (folder, tools) = (Scratch::create(), Scratch::create());
+    let records = ["0m59.00s 0m0.90s", "1m0.25s 0m1,50s", "0m9.99s 0m0.00s"];
+    for (name, record) in ["a", "b", "c"].iter().zip(records) {
+        folder.file(&format!("{name}.in"), format!("9m9.00s 9m9.00s\n{record}\n"));
         folder.file(&format!("{name}.out"), "");
     }
-    // Each case runs until it has used this much CPU time.
-    let solver = r#"(ulimit -c 0; ulimit -t "$(cat)"; while :; do :; done); :"#;
+    let tr = r#"[ "$1" != ms, ] || exec <"$RECORD"; PATH=${PATH#*:} exec tr "$@""#;
+    let mut make = cases_in(&folder);
+    make.env("PATH", path_with(&tools, "tr", tr)).env("RECORD", tools.path.join("record"));
+    let finished = finish(make.env("BIN", tools.script(r#"cat >"$RECORD""#)));
+    let end = "ok   c\nslowest: b, 61.75 s\n3 passed, 0 failed\n";
+    assert!(finished.stdout.ends_with(end), "{finished:?}");
+}
+
+/// The solver runs until it has used a tenth of a second by its own clock. Load can only add to that.
+#[test]
+fn the_time_shown_is_at_least_the_solvers_cpu_time() {
+    let (folder, scratch) = (folder_of(&PAIR), Scratch::create());
+    let solver = scratch.script(
+        r#"while times >"$0.times" && read -r used _ <"$0.times"; do
+            case $used in 0m0[.,]0*) ;; *) exec cat ;; esac
+        done"#,
+    );
     let finished = finish(cases_in(&folder).env("BIN", solver));
-    let (_, rest) = finished.stdout.split_once("ok   c\nslowest: b, ").expect(&finished.stdout);
-    let seconds = rest.strip_suffix(" s\n3 passed, 0 failed\n").expect(rest);
-    assert!(seconds.len() == 4 && (1.5..3.0).contains(&seconds.parse::<f64>().unwrap()), "{rest}");
+    let (_, rest) = finished.stdout.split_once("slowest: a, ").expect(&finished.stdout);
+    let seconds = rest.strip_suffix(" s\n1 passed, 0 failed\n").expect(rest);
+    assert!(seconds.parse::<f64>().unwrap() >= 0.1, "{rest}");
 }
 
 /// The solver discards the record of its time, so that is zero on any machine.
