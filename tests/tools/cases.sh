@@ -26,20 +26,26 @@ note_time() {
     fi
 }
 
-# usage: show_stderr_once STEM
+# usage: show_stderr_once STEM SHOWN
 # From case to case, the same crash may differ in its numbers, its addresses and the cells that it
 # quotes, so only the other letters are compared.
 show_stderr_once() {
-    [ -s "$WORK/stderr" ] || return
-    sh "$tools/stderr.sh" >"$WORK/shown"
-    letters=$(sed 's/0x[0-9a-f]*//g' "$WORK/shown" | tr -cd 'A-Za-z' | tr -d SPC)
+    [ -n "$2" ] || return
+    letters=$(printf '%s\n' "$2" | sed 's/0x[0-9a-f]*//g' | tr -cd 'A-Za-z' | tr -d SPC)
     first=$WORK/first.$(echo "$letters" | cksum | tr -cd 0-9)
     if [ -f "$first" ]; then
         printf '    stderr: like that of %s\n' "$(cat "$first")" | printable
     else
         printf '%s' "${1#"$prefix"}" >"$first"
-        cat "$WORK/shown"
+        printf '%s\n' "$2"
     fi
+}
+
+# usage: ran_away STATUS EXPECTED
+# Whether the solver ran out of time, or crashed after it printed far more than was expected.
+ran_away() {
+    far_more=$((2 * $(cat -- "$2" 2>/dev/null | wc -c) + 65536))
+    [ "$1" -eq 2 ] || { [ "$1" -eq 1 ] && [ "$(wc -c <"$WORK/stdout")" -gt "$far_more" ]; }
 }
 
 # usage: judge STEM EXPECTED
@@ -62,8 +68,12 @@ judge() {
     if [ "$status" -eq 0 ] && reason=$(sh "$tools/compare.sh" "$1.in" "$2"); then
         report ok "$1"
     else
+        shown=$(sh "$tools/stderr.sh")
+        # `report` blames a full disk and not the solver. But a runaway is wrong on any disk, so the
+        # room that it took is freed first.
+        if ran_away "$status" "$2"; then rm -f "$WORK/stdout" "$WORK/stderr"; fi
         report FAIL "$1" "$reason"
-        [ "$status" -eq 3 ] || show_stderr_once "$1"
+        [ "$status" -eq 3 ] || show_stderr_once "$1" "$shown"
     fi
 }
 
