@@ -69,8 +69,14 @@ impl Grammar {
                 (Form::Counted { count, left }, None) => {
                     return Err(text.refuse(Cause::FewerCases { count, found: count - left }));
                 }
-                (Form::Counted { .. }, Some('0'..='9')) if text.look(take_number) => {
-                    return Err(text.refuse(Cause::Number));
+                (Form::Counted { count, left }, Some('0'..='9')) if text.look(take_number) => {
+                    // A format with widths has one before its first map already.
+                    let cause = if left == count {
+                        Cause::NumberBelowCount { count }
+                    } else {
+                        Cause::NumberAmongCases { count }
+                    };
+                    return Err(text.refuse(cause));
                 }
                 (Form::Counted { .. }, _) => break case::either(text)?,
                 (Form::Rows, _) if text.look(take_number) || starts_array(text) => {
@@ -87,21 +93,23 @@ impl Grammar {
         Ok(Some(case))
     }
 
-    /// Where no map bears out the form that was chosen, the refusal says what that form was.
+    /// Gives a fault its position and the number of its case. If the text there is not even a damaged
+    /// map, a line may have been mistaken for a count or for rows. The refusal then says which.
     pub fn refusal(&self, text: &mut Text, (offset, cause): Fault) -> Refusal {
         let cause = if text.has_met_limit { Cause::TooMuchBlank } else { cause };
         let refusal = text.window.refuse(offset, cause);
         text.offset = 0;
-        let choice = match self.form {
+        let assumed_form = match self.form {
             Form::Unknown | Form::Counted { left: 0, .. } => return refusal,
             Form::Pasted if !prose::opens_array(text) => return refusal,
+            Form::Counted { .. } if text.look(take_number) => None,
             Form::Counted { count, .. } if text.peek().is_some() && !starts_case(text) => {
                 Some(Cause::ReadAsCount(count))
             }
             Form::Rows if self.cases == 0 => Some(Cause::ReadAsRows(text.window.position().line)),
             _ => None,
         };
-        Refusal { case: Some(self.cases + 1), choice, ..refusal }
+        Refusal { case: Some(self.cases + 1), assumed_form, ..refusal }
     }
 }
 
@@ -113,15 +121,16 @@ fn choose_form(text: &mut Text) -> Parsed<Form> {
     if prose::starts_rows(text) && !is_count(text) {
         return Ok(Form::Rows);
     }
-    // Below line 2, a number with no rows after it is a pasted answer. If good rows follow a line
-    // that has no count, the fault is that line's.
+    // Look for the count, a line at a time. On the first two lines, any number is one. Further down
+    // it needs rows after it, as it may also be part of the title, or an answer in pasted text.
     for lines_above in 0.. {
-        let (line, may_be_count) = (text.offset, is_count(text));
-        if may_be_count && (lines_above < 2 || text.look(is_above_rows)) {
+        let line = text.offset;
+        if is_count(text) && (lines_above < 2 || text.look(is_above_rows)) {
             return counted(text);
-        } else if may_be_count || !prose::take_line(text) {
+        } else if !prose::take_line(text) {
             break;
         } else if text.look(case::bare_rows).is_ok() {
+            // Good rows follow, so this line should have been their count.
             text.offset = line;
             return Err(bad_count(text));
         }

@@ -21,7 +21,8 @@ pub struct Refusal {
     pub(super) case: Option<u64>,
     pub(super) position: Position,
     pub(super) cause: Cause,
-    pub(super) choice: Option<Cause>,
+    /// How the start of the input was read, if that may be the real mistake.
+    pub(super) assumed_form: Option<Cause>,
 }
 
 #[derive(Debug)]
@@ -36,7 +37,8 @@ pub enum Cause {
     FewerCases { count: u64, found: u64 },
     MoreCases { count: u64 },
     TextAfterCases,
-    Number,
+    NumberBelowCount { count: u64 },
+    NumberAmongCases { count: u64 },
     NotRows,
     NoBottomRow,
     TooNarrow,
@@ -68,7 +70,7 @@ impl fmt::Display for Refusal {
             write!(f, "case {case}, ")?;
         }
         write!(f, "{}: {}", self.position, self.cause)?;
-        self.choice.iter().try_for_each(|choice| write!(f, " ({choice})"))
+        self.assumed_form.iter().try_for_each(|form| write!(f, " ({form})"))
     }
 }
 
@@ -76,6 +78,7 @@ impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         use self::Cause::*;
         const AS_ARGUMENTS: &str = "pass joined files as arguments";
+        const NUMBER: &str = "a number in place of a map";
         match self {
             EmptyInput => write!(f, "empty input"),
             Gzip => write!(f, "this is a gzip file; pipe it through `gzip -dc`"),
@@ -91,9 +94,10 @@ impl fmt::Display for Cause {
             TextAfterCases => {
                 write!(f, "text after the last counted case; remove it, or {AS_ARGUMENTS}")
             }
-            Number => {
-                write!(f, "a number in place of a map, such as a width; the count may be too large")
+            NumberBelowCount { count } => {
+                write!(f, "{NUMBER}, such as a width; only maps may follow the count {count}")
             }
+            NumberAmongCases { count } => write!(f, "{NUMBER}; the count {count} may be too large"),
             NotRows => write!(f, "a count or an array after rows with no count; {AS_ARGUMENTS}"),
             NoBottomRow => write!(f, "missing row: the input ends after this top row"),
             TooNarrow => write!(f, "a row needs two or more cells, with no spaces between them"),
@@ -118,7 +122,7 @@ impl fmt::Display for Expected {
             Expected::Count => "bad count: it takes only digits",
             Expected::Cell => "a cell is one of . # S P C",
             Expected::Array => r#"an array is two quoted rows of . # S P C, like ["S.C", "..P"]"#,
-            Expected::Prose => "it may be text in another encoding; save all of it as UTF-8",
+            Expected::Prose => "it may be compressed, or in another encoding; unpack it, or save all of it as UTF-8",
         })
     }
 }

@@ -67,7 +67,7 @@ impl<'a> Window<'a> {
 
     pub fn refuse(&mut self, offset: usize, cause: Cause) -> Refusal {
         let position = self.position().after(&self.unparsed()[..offset]);
-        Refusal { case: None, position, cause, choice: None }
+        Refusal { case: None, position, cause, assumed_form: None }
     }
 
     pub fn consume(&mut self, length: usize) {

@@ -18,7 +18,7 @@ const MAPS: [[&str; 2]; 7] = [
 ];
 
 /// Files of two maps, with `T` and `B` for the top and bottom rows.
-const SPELLINGS: [&str; 23] = [
+const SPELLINGS: [&str; 24] = [
     "2\nT\nB\nT\nB\n",
     "2\r\nT\r\nB\r\n\r\nT\r\nB\r\n\x1a",
     "2\rT\rB\rT\rB",
@@ -29,6 +29,7 @@ const SPELLINGS: [&str; 23] = [
     "Sample\n1 T B\n1\nT B\n",
     "# One\n# and two\n1 T B\n1 T B\n",
     "One\nand\nmore\n1\nT\nB\n1\nInput: ['T', 'B']\n",
+    "One\nand\n38\nmore\n2\nT\nB\n['T', 'B']\n",
     "2\n[\"T\", \"B\"]\nT\nB\n",
     "1 ['T','B']\n1\ngrid = {'T', 'B'}",
     "2\n输入：grid = ['T', 'B']\n输入：grid = ['T', 'B']\n",

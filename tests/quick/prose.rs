@@ -31,6 +31,14 @@ fn prose_is_skipped_as_a_title_and_around_arrays() {
 }
 
 #[test]
+fn a_title_may_have_a_line_that_is_only_a_number() {
+    for title in ["Guard the Castle\nproblem\n38\nthe examples", "Guard\nthe Castle\n38\n2024"] {
+        assert_eq!(run(format!("{title}\n2\nS.C\n..P\nSC\n..\n")), Run::clean("2\n-1\n"));
+        assert_eq!(run(format!("{title}\n{ARRAY}\n2\n{ARRAY}")), Run::clean("2\n2\n"));
+    }
+}
+
+#[test]
 fn an_array_may_touch_any_text() {
     for text in [
         &b"Tests: f(vec![\"S.C\", \"..P\"], 2); and f(vec![\"SC\", \"..\"], -1);"[..],
@@ -93,7 +101,7 @@ fn the_third_sign_is_a_line_of_rows_with_one_typo() {
 #[test]
 fn text_that_may_be_in_another_encoding_is_refused() {
     assert_signs(&[("some \0 text", 6)]);
-    let error = "line 1, column 1: unexpected character '输'; it may be text in another encoding";
+    let error = "line 1, column 1: unexpected character '输'; it may be compressed, or in another";
     assert_refused(utf16(&format!("输入：{ARRAY}"), u16::to_le_bytes), "", error);
 }
 

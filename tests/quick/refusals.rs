@@ -1,7 +1,7 @@
 //! Bad input is refused with its cause and position, after the answers that came before it.
 
 use crate::support::effort;
-use crate::support::in_process::{assert_refused, backends, run, run_on, Pieces};
+use crate::support::in_process::{assert_refused, backends, run, run_on, Pieces, Run};
 use crate::support::spelling::utf16;
 use guard_castle::cli::{command::answer_input, exit::Failure, output::Output};
 use guard_castle::{read::Error, solve::simd::Backend};
@@ -21,6 +21,13 @@ fn a_gzip_file_is_named() {
     // A header with a file name, and what could pass for a count and a case.
     let bytes = b"\x1f\x8b\x08\x08\0\0\0\0\0\x03a.in\0\n1\nS.C\n...\n";
     assert_refused(bytes, "", "line 1, column 1: this is a gzip file");
+}
+
+#[test]
+fn the_refusal_of_an_xz_or_zst_file_allows_that_it_is_compressed() {
+    for start in [&b"\xfd7zXZ\0\0\x04"[..], b"\x28\xb5\x2f\xfd\x24\x0a\x51\0\0"] {
+        assert!(run(start).end.unwrap_err().contains("it may be compressed"));
+    }
 }
 
 #[test]
@@ -122,19 +129,23 @@ fn the_fault_above_good_rows_is_blamed_and_not_the_rows() {
 }
 
 #[test]
-fn a_number_in_place_of_a_map() {
-    for (text, output, place) in [
-        ("2\n3\nS.C\n...\n2\nSC\n..\n", "", "case 1, line 2, column 1"),
-        ("Title\n1\n2 3\nS.C\n...\n", "", "case 1, line 3, column 1"),
-        ("2\nS.C\n...1\nSC\n..\n", "2\n", "case 2, line 3, column 4"),
+fn a_number_in_place_of_a_map_has_one_cause() {
+    let width = |count| format!(", such as a width; only maps may follow the count {count}");
+    let too_large = |count| format!("; the count {count} may be too large");
+    for (text, output, place, cause) in [
+        ("2\n3\nS.C\n...\n2\nSC\n..\n", "", "case 1, line 2, column 1", width(2)),
+        ("Title\n1\n2 3\nS.C\n...\n", "", "case 1, line 3, column 1", width(1)),
+        ("1 SC ..\n1\n3 S.C ...\n", "-1\n", "case 2, line 3, column 1", width(1)),
+        ("2\nS.C\n...1\nSC\n..\n", "2\n", "case 2, line 3, column 4", too_large(2)),
+        ("3\nSC\n..\nSC\n..\n1\nSC ..\n", "-1\n-1\n", "case 3, line 6, column 1", too_large(3)),
     ] {
-        let cause = "a number in place of a map, such as a width; the count may be too large";
-        assert_refused(text, output, &format!("{place}: {cause}"));
+        let end = Err(format!("{place}: a number in place of a map{cause}"));
+        assert_eq!(run(text), Run { output: output.into(), end });
     }
 }
 
 #[test]
-fn a_form_that_no_map_bears_out_is_named() {
+fn a_line_that_may_be_mistaken_for_a_count_or_for_rows_is_named() {
     let count = |number| format!("({number} was read as a count; only maps may follow a count)");
     let rows = |line| format!("(line {line} was read as rows; remove it if it is a title)");
     for (text, end) in [
