@@ -1,12 +1,12 @@
 //! Numbers and maps from stdin, and text to stdout. Bad input ends the run with its position.
 
 mod ahead;
-pub mod alone;
+pub mod fault;
 mod input;
 pub mod output;
 #[path = "../../patient.rs"]
 mod patient;
-mod words;
+mod tokens;
 
 use self::{ahead::Ahead, input::Input, output::Output};
 use super::solve::cells::LETTERS;
@@ -102,7 +102,7 @@ impl Judge {
         match self.ahead.solve_alone(top, bottom) {
             Some(walls) => walls,
             None => {
-                let fault = alone::fault(top, bottom, u8::to_ascii_uppercase);
+                let fault = fault::fault(top, bottom, u8::to_ascii_uppercase);
                 let mut place = starts[fault.row];
                 place.pass_word(fault.offset);
                 self.refuse(place, &fault.cause)
