@@ -37,7 +37,7 @@ fn main() {
 /// The fewest new walls that guard the castle, or -1. Panics if the rows are no map.
 #[allow(dead_code)]
 fn min_walls(top: &[u8], bottom: &[u8]) -> i64 {
-    judge::fault::min_walls(top, bottom)
+    judge::min_walls(top, bottom)
 }
 
 #[macro_use]

@@ -63,7 +63,7 @@ impl Ahead {
             let blanks = place.offset;
             let top = place.pass_ascii_blanks(text);
             if top.first()?.is_ascii_digit() {
-                place.pass_word(top.iter().take_while(|byte| byte.is_ascii_digit()).count());
+                place.pass_token(top.iter().take_while(|byte| byte.is_ascii_digit()).count());
                 continue;
             }
             // To spare a search of a wide row, guess that it is as wide as the last. If it is
@@ -74,9 +74,9 @@ impl Ahead {
             let width = if is_likely { guess } else { cpu.visible_length(top) };
 
             let top_offset = place.offset;
-            place.pass_word(width);
+            place.pass_token(width);
             let bottom = place.pass_ascii_blanks(text);
-            place.pass_word(width);
+            place.pass_token(width);
             // With no blank after it yet, the row may go on in the next read.
             ends_at(bottom, width).then_some(())?;
             self.queue.push(cpu, Rows { top, bottom, width }).ok()?;

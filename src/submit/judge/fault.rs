@@ -1,15 +1,6 @@
-//! Two rows on their own: their answer, or why they have none.
+//! Why two rows are no map.
 
-use super::super::solve::cells::{Rows, CASTLE, LETTERS};
-use super::super::solve::{simd::Backend, single::Solver};
-
-pub fn min_walls(top: &[u8], bottom: &[u8]) -> i64 {
-    match Rows::upper_case(top, bottom).and_then(|rows| Solver::new(Backend::fastest()).solve(rows))
-    {
-        Ok(answer) => answer.number(),
-        Err(_) => panic!("{}", fault(top, bottom, u8::clone).cause),
-    }
-}
+use super::super::solve::cells::{CASTLE, LETTERS};
 
 pub struct Fault {
     pub row: usize,
@@ -17,8 +8,9 @@ pub struct Fault {
     pub cause: String,
 }
 
-/// The first fault in rows that the solver has turned down. `letter_of` may allow lower case.
-pub fn fault(top: &[u8], bottom: &[u8], letter_of: fn(&u8) -> u8) -> Fault {
+/// The first fault in rows that the solver has turned down. `letter_of` is applied to each byte, so
+/// that a caller can allow lower case.
+pub fn first_fault(top: &[u8], bottom: &[u8], letter_of: fn(&u8) -> u8) -> Fault {
     let mut castles = 0;
     for (row, cells) in [top, bottom].iter().enumerate() {
         for (offset, cell) in cells.iter().enumerate() {

@@ -28,7 +28,7 @@ pub struct Place {
 }
 
 impl Place {
-    pub fn pass_word(&mut self, length: usize) {
+    pub fn pass_token(&mut self, length: usize) {
         self.offset += length;
         self.column += length;
         self.is_after_cr = false;

@@ -1,15 +1,16 @@
 //! Numbers and maps from stdin, and text to stdout. Bad input ends the run with its position.
 
 mod ahead;
-pub mod fault;
+mod fault;
 mod input;
 pub mod output;
 #[path = "../../patient.rs"]
 mod patient;
 mod tokens;
 
-use self::{ahead::Ahead, input::Input, output::Output};
-use super::solve::cells::LETTERS;
+use self::{ahead::Ahead, fault::first_fault, input::Input, output::Output};
+use super::solve::cells::{Rows, LETTERS};
+use super::solve::{simd::Backend, single::Solver};
 
 pub struct Judge {
     pub out: Output,
@@ -96,24 +97,33 @@ impl Judge {
     #[inline(never)]
     fn slow_map(&mut self) -> i64 {
         self.slow_maps += 1;
-        self.start_word("missing map: the input ends");
+        self.start_token("missing map: the input ends");
         let starts = [self.row(0), self.row(1)];
         let [top, bottom] = &self.rows;
         match self.ahead.solve_alone(top, bottom) {
             Some(walls) => walls,
             None => {
-                let fault = fault::fault(top, bottom, u8::to_ascii_uppercase);
+                let fault = first_fault(top, bottom, u8::to_ascii_uppercase);
                 let mut place = starts[fault.row];
-                place.pass_word(fault.offset);
+                place.pass_token(fault.offset);
                 self.refuse(place, &fault.cause)
             }
         }
     }
 }
 
-/// The input may go on past the last case.
+/// Writes what is still held, if `main` returns with maps unread.
 impl Drop for Judge {
     fn drop(&mut self) {
         self.out.hold(false);
+    }
+}
+
+/// Solves rows that the caller has read, with no `Judge`.
+pub fn min_walls(top: &[u8], bottom: &[u8]) -> i64 {
+    let mut solver = Solver::new(Backend::fastest());
+    match Rows::upper_case(top, bottom).and_then(|rows| solver.solve(rows)) {
+        Ok(answer) => answer.number(),
+        Err(_) => panic!("{}", first_fault(top, bottom, u8::clone).cause),
     }
 }

@@ -1,4 +1,6 @@
-//! Reads a word at a time, waits for input where it must, and finds every error in the text.
+//! Reads a number or a row at a time, waits for input where it must, and finds errors in the text.
+//!
+//! A *token* is the text between two blanks.
 
 use super::super::solve::cells::MAX_WIDTH;
 use super::super::solve::simd::{Backend, Cpu};
@@ -10,19 +12,19 @@ impl Judge {
     #[inline]
     pub fn number(&mut self) -> u64 {
         const BAD: &str = "bad number: it takes only digits, within 64 bits";
-        let start = self.start_word("missing number");
+        let start = self.start_token("missing number");
         let mut number: u64 = 0;
         while let Some(next) = self.peek().filter(|&c| !is_blank(c)) {
             let longer = |digit| number.checked_mul(10)?.checked_add(u64::from(digit));
             number = next.to_digit(10).and_then(longer).unwrap_or_else(|| self.refuse(start, BAD));
-            self.input.place.pass_word(1);
+            self.input.place.pass_token(1);
         }
         number
     }
 
-    /// Copies the next word into one of `rows`, and returns its place.
+    /// Copies the next token into one of `rows`, and returns its place.
     pub(super) fn row(&mut self, index: usize) -> Place {
-        let start = self.start_word("missing row");
+        let start = self.start_token("missing row");
         self.rows[index].clear();
         while let Some('!'..='\x7f') = self.peek() {
             let (unread, row) = (self.input.unread(), &mut self.rows[index]);
@@ -34,7 +36,7 @@ impl Judge {
                 self.refuse(start, "the row is too wide for the limit or the memory");
             }
             row.extend_from_slice(piece);
-            self.input.place.pass_word(piece.len());
+            self.input.place.pass_token(piece.len());
         }
         // The blank after it stays unread, as to look further could block.
         if let Some(next) = self.peek().filter(|&c| !is_blank(c)) {
@@ -44,7 +46,7 @@ impl Judge {
     }
 
     #[inline]
-    pub(super) fn start_word(&mut self, if_missing: &str) -> Place {
+    pub(super) fn start_token(&mut self, if_missing: &str) -> Place {
         if self.is_at_end() {
             self.refuse(self.input.place, if_missing);
         }
