@@ -37,7 +37,7 @@ use self::solve::{answer::Answer, invalid, scalar, simd::Backend, single::Solver
 /// assert!(guard_castle::min_walls(b"S.", b"..").is_err());
 /// ```
 pub fn min_walls(top: &[u8], bottom: &[u8]) -> Result<Option<usize>, InvalidMap> {
-    // Within one word, the bitboards would cost more to set up than they save.
+    // For a map that fits in one `u64`, the vector solver costs more to set up than it saves.
     if top.len() <= 64 {
         return invalid::check(top, bottom).map(|()| scalar::min_walls(top, bottom));
     }

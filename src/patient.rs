@@ -1,5 +1,5 @@
-//! The standard streams, in whatever state a parent process leaves them. Node.js may leave them
-//! non-blocking, and waiting and trying again makes them act as usual.
+//! Reads and writes that wait and try again, as a parent such as Node.js may leave the standard
+//! streams non-blocking.
 
 use std::io::{self, ErrorKind, Read, Write};
 use std::thread::sleep;
@@ -37,13 +37,13 @@ impl<S: Write> Write for Patient<S> {
     }
 }
 
-/// Whatever closed the output, such as `head`, has all that it wants. Node.js's pipes are sockets,
-/// which may be reset.
+/// Whether the reader of the output has gone, as `head` does once it has enough. That is no
+/// failure. Node.js's pipes are sockets, so they may report a reset in place of a broken pipe.
 pub fn is_closed(error: &io::Error) -> bool {
     matches!(error.kind(), ErrorKind::BrokenPipe | ErrorKind::ConnectionReset)
 }
 
-/// Unlike `eprintln!`, this does not panic when stderr is unwritable.
+/// Writes a line to stderr. Unlike `eprintln!`, this does not panic when stderr is unwritable.
 pub fn say(message: &str) {
     let _ = Patient(io::stderr()).write_all(format!("guard-castle: {message}\n").as_bytes());
 }

@@ -1,5 +1,5 @@
-//! The loop over the cases: as many as the fast path gives, and when it gives none, one by the slow
-//! path.
+//! The loop over the cases. The reader's fast path gives cases for as long as they are spaced like
+//! the last one. When it stops, the slow path reads one case, and the fast path is tried again.
 
 use super::output::Output;
 use crate::read::{Reader, Repeats, Result};
@@ -43,7 +43,10 @@ fn answer_repeats(backend: Backend, cases: &mut Repeats, queue: &mut Queue, outp
     })
 }
 
-/// As a function of its own, with its own copy of the cases, this keeps its values in registers.
+/// Queues cases for as long as their rows are under a block wide.
+///
+/// Only the first test is inlined into the caller. `cpu.call` puts the loop in a separate function,
+/// where the compiler can keep the copy `rest` in registers.
 #[inline(always)]
 #[rustfmt::skip]
 fn fill_with_short_cases(cpu: impl Cpu, queue: &mut Queue, cases: &mut Repeats) {

@@ -1,4 +1,4 @@
-//! The one line on stderr that a failure draws, and the exit code.
+//! Turns a failure into one line on stderr and an exit code.
 
 use crate::patient::{is_closed, say};
 use crate::read;

@@ -1,8 +1,8 @@
 //! Buffered output. The loop over the cases writes to it, and the source of the input flushes it
 //! before a read that may block, so the two share it.
 //!
-//! The first write that fails is kept, and those after it are dropped. The source then stops, so no
-//! loop has to check.
+//! If a write fails, its error is kept and later writes are dropped. The source of the input sees
+//! that and stops reading, so no loop has to check for a failed write.
 
 use crate::solve::answer::Answer;
 use std::io::{self, BufWriter, Write};
@@ -11,7 +11,7 @@ use std::{cell::RefCell, fmt};
 pub struct Output<'a> {
     writer: RefCell<BufWriter<&'a mut dyn Write>>,
     failure: RefCell<Option<io::Error>>,
-    /// The lines for -1, 0, 1 and so on. Looking one up spares a branch on its length.
+    /// The lines for -1, 0, 1 and so on. Looking one up needs no branch on its number of digits.
     short_lines: [ShortLine; 1001],
 }
 
@@ -63,7 +63,8 @@ impl<'a> Output<'a> {
         self.failure.take().map_or(Ok(()), Err)
     }
 
-    /// Writes a line for each. Short lines are gathered first, with copies of one fixed size.
+    /// Writes a line for each answer. Short lines are first gathered in an array, four bytes at a
+    /// time, as a copy of a fixed size is quick.
     #[inline]
     pub fn answers(&self, answers: impl IntoIterator<Item = Answer>) {
         let mut text = [0; 512];

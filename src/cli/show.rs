@@ -1,4 +1,4 @@
-//! `--show`: each answer with its map, and either the new walls or the reason that none can do.
+//! `--show`: each answer with its map, and either the new walls or the reason that no walls help.
 //! The walls are drawn on the rows that the reader lends, so a picture takes no more memory.
 
 use super::output::Output;
@@ -53,8 +53,9 @@ impl Painter {
     }
 }
 
-/// Walls on all open ground would stop any demon that has to cross some, so a map is lost only
-/// through marks that touch. Any such path has one of these two forms within it.
+/// Says why a map is lost. Any path over open ground can be walled, so the demons must have one
+/// with none. Then either a spawn touches the castle, or a spawn and the castle each touch a
+/// portal.
 fn explain(rows: [&[u8]; 2], output: &Output) {
     if let Some((castle, spawn)) = touching(rows, b'C', b'S') {
         return writeln!(output, "the spawn at {spawn} touches the castle at {castle}");
@@ -68,7 +69,7 @@ fn explain(rows: [&[u8]; 2], output: &Output) {
     )
 }
 
-/// The leftmost `mark` that has a `neighbour`, and that neighbour.
+/// The places of the leftmost cell `mark` that touches a cell `neighbour`, and of that neighbour.
 fn touching(rows: [&[u8]; 2], mark: u8, neighbour: u8) -> Option<(Place, Place)> {
     let holds = |place: Place, cell: u8| rows[place.row].get(place.column) == Some(&cell);
     for column in 0..rows[0].len() {

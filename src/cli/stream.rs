@@ -9,13 +9,14 @@ use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};
 
-/// A standard stream as a `File`, which knows its type and hides no errors.
+/// A standard stream as a `File`. Unlike `Stdin` and `Stdout`, that can tell a pipe from a file,
+/// and reports a bad descriptor as an error.
 #[cfg(unix)]
 fn as_file(stream: impl std::os::unix::io::AsFd) -> Option<File> {
     stream.as_fd().try_clone_to_owned().map(File::from).ok()
 }
 
-/// Elsewhere a `File` would read a console in its code page.
+/// On Windows, a `File` would read a console in its code page, and not as UTF-8.
 #[cfg(not(unix))]
 fn as_file<S>(_: S) -> Option<File> {
     None
@@ -45,7 +46,7 @@ impl<'a, 'b> Stream<'a, 'b> {
             Some(file) => Box::new(Patient(file)),
             None => Box::new(Patient(io::stdin())),
         };
-        // On Windows, a pipe is a file too.
+        // A regular file never blocks. But on Windows, `is_file` is true of a pipe too.
         let may_block = !(cfg!(unix) && kind.map_or(false, |kind| kind.is_file()));
         Ok(Stream { bytes, output, may_block })
     }

@@ -6,7 +6,7 @@ use std::io::{self, ErrorKind, Read};
 
 const LONGEST_LINE: usize = 4095;
 
-/// A character device that gives maps is a terminal.
+/// Takes any character device for a terminal, as no other kind would give maps.
 #[cfg(target_os = "linux")]
 pub fn cuts_lines(kind: FileType) -> bool {
     std::os::unix::fs::FileTypeExt::is_char_device(&kind)
@@ -17,7 +17,8 @@ pub fn cuts_lines(_: FileType) -> bool {
     false
 }
 
-/// It fails at the end of such a line, so a case that ends on it is never complete.
+/// Reads from a terminal, and fails at the end of a line that may have been cut. So a case that
+/// ends on that line is never answered.
 pub struct Terminal<R> {
     typed: R,
     line: u64,

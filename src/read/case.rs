@@ -6,7 +6,7 @@ use super::report::{Cause, Expected, Parsed};
 use super::text::Text;
 use crate::solve::cells::MAX_WIDTH;
 
-/// A valid map, in the window.
+/// Where a valid map lies in the reader's buffer.
 #[derive(Default)]
 pub struct Case {
     /// The offset of each row.
@@ -35,14 +35,16 @@ pub fn bare_rows(text: &mut Text) -> Parsed<Case> {
     case.finish(start)
 }
 
-/// A word ends at a blank. A digit may touch a complete case too, as a file with no final newline
-/// touches the next one's count.
+/// Checks that a word ends here, at a blank or at the end of the input. After a complete case a
+/// digit will do too: if a file with no final newline is joined to another, that one's count comes
+/// next.
 pub fn end_word(text: &mut Text, completes_case: bool, expected: Expected) -> Parsed<()> {
     let ends = |next| is_blank(next) || (completes_case && is_digit(next));
     text.peek().map_or(true, ends).then_some(()).ok_or_else(|| text.unexpected(expected))
 }
 
-/// Skips the statement's own words before an array, and returns whether there were any.
+/// Skips a label such as `Input: grid =`, which the problem's statement puts before an array.
+/// Returns whether there was one.
 pub fn skip_label(text: &mut Text) -> bool {
     let start = text.offset;
     if text.take_word("输入：") || text.take_word("Input:") {
@@ -63,7 +65,8 @@ pub fn array(text: &mut Text) -> Parsed<Case> {
     for row in 0..2 {
         text.skip_blanks();
         let quote = expect_quote(text, is_quote)?;
-        // A row of one cell has the better message for spaces between cells.
+        // A space after the first cell, as in "S . C", is let through. `read_row` then refuses the
+        // row as too narrow, and its message says that cells take no spaces between them.
         case.read_row(text, row, |text, width| {
             expect_quote(text, |c| c == quote || (width == 1 && c == ' ')).map(drop)
         })?;
@@ -78,7 +81,7 @@ pub fn array(text: &mut Text) -> Parsed<Case> {
     case.finish(start)
 }
 
-/// It may have a backslash before it, as inside JSON.
+/// Takes a quote, which may have a backslash before it, as inside JSON.
 fn expect_quote(text: &mut Text, wanted: impl Fn(char) -> bool) -> Parsed<char> {
     text.take(|c| c == '\\');
     expect(text, wanted)
@@ -89,7 +92,7 @@ fn expect(text: &mut Text, wanted: impl Fn(char) -> bool) -> Parsed<char> {
 }
 
 impl Case {
-    /// Takes the cells of row 0 or 1, and lets `end_row` check what follows so many of them.
+    /// Takes the cells of row 0 or 1. `end_row` gets their number, and checks what follows them.
     fn read_row(
         &mut self,
         text: &mut Text,

@@ -1,6 +1,6 @@
 //! The kinds of character.
 
-/// A zero-width space, a byte-order mark and DOS's Ctrl-Z are as unseen as white space is.
+/// A zero-width space, a byte-order mark and DOS's Ctrl-Z are invisible, so they count as blank.
 pub fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}' | '\x1a')
 }

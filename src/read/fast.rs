@@ -1,10 +1,11 @@
-//! The fast path. It gives out bare rows straight from the window, for as long as each is followed
-//! by the same few blanks as in the case that the slow path has just read.
+//! The fast path. It gives out bare rows straight from the input's buffer, the *window*, for as
+//! long as each is followed by the same few blanks as in the case that the slow path has just read.
 //!
-//! It takes the top row to end at the first byte that is not visible, or to be as wide as the last
-//! if the blanks are there, and the bottom row to be as wide as the top. Those are guesses, which
-//! the solver checks with the cells. A wrong one is left for the slow path, so this finds no errors
-//! and changes no result.
+//! It guesses where the rows end. A wide top row is taken to be as wide as the last one, if the
+//! usual blanks are there. Otherwise it ends at the first byte that is not visible. The bottom row
+//! is taken to be as wide as the top. The solver checks every cell, and so turns down a wrong
+//! guess. That case is left for the slow path, so the fast path finds no errors and changes no
+//! result.
 
 use super::chars::is_blank;
 use super::position::Position;
@@ -12,7 +13,7 @@ use super::window::{Window, READ_SIZE};
 use crate::solve::cells::Rows;
 use crate::solve::simd::{known_below, Cpu, BLOCK};
 
-/// Room for a case whose top row ends in its first block, and for a block after it.
+/// Enough bytes for a case whose rows are under a block wide, with its blanks and a block to spare.
 const SHORT_CASE: usize = 4 * BLOCK;
 
 /// One to eight bytes of ASCII blank space, which one load can check.
@@ -45,7 +46,7 @@ impl Blanks {
     }
 }
 
-/// What follows each row of a case, and its width.
+/// The blanks after each row of a case, and the case's width.
 #[derive(Clone, Copy)]
 pub struct Spacing {
     between: Blanks,
@@ -63,8 +64,9 @@ impl Spacing {
         2 * self.width + self.between.len() + self.after.len()
     }
 
-    /// Reads the rest of a case that the window seems to cut in two. If cases are all as long as
-    /// the last, the read ends just after one, which leaves the next read little to move.
+    /// Reads more if the window seems to hold only a part of the next case. It asks for about a
+    /// whole number of cases as long as the last, so that few bytes are left over to move next
+    /// time.
     pub fn top_up(self, window: &mut Window) {
         let (held, length) = (window.unparsed().len(), self.case_length());
         if held < length + SHORT_CASE && window.is_cut_off() {
@@ -95,7 +97,8 @@ impl Spacing {
         cases
     }
 
-    /// Each case has as many line ends as the last. If that is none, all their bytes are columns.
+    /// The position after these cases, found without reading them again. All have the same blanks,
+    /// so each adds as many lines as the last. If that is none, each of their bytes adds a column.
     fn position_after(self, start: Position, cases: u64, bytes: usize) -> Position {
         let mut end = start.after_columns(bytes - self.case_length());
         for blanks in [self.after, self.between] {
@@ -124,8 +127,8 @@ impl<'a> Repeats<'a> {
         self.rows(self.top, if is_as_wide { width } else { cpu.visible_length(self.top) })
     }
 
-    /// As `peek`, for rows of less than a block. Within a slice of known size, what is done with
-    /// them needs no bounds checks.
+    /// As `peek`, for rows of less than a block. It cuts them from a slice of a fixed size, so that
+    /// the compiler can drop the bounds checks.
     #[inline(always)]
     pub fn peek_short(&self, cpu: impl Cpu) -> Option<Rows<'a>> {
         let top = self.top.get(..SHORT_CASE)?;

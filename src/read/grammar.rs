@@ -14,10 +14,12 @@ use super::prose;
 use super::report::{Cause, Expected, Fault, Parsed, Refusal};
 use super::text::{Text, MAX_BLANKS};
 
-/// Far more than fit in 64 bits, but endless zeros would never overflow.
+/// The most digits that are read as one number. Without a limit, an endless stream of zeros would
+/// be read for ever.
 const MAX_DIGITS: usize = 256;
 
-/// `Counted` has the last count, and how many of its cases are `left`.
+/// Which of the three forms the input has. `Counted` has the last count, and how many of its cases
+/// are `left`.
 #[derive(Clone, Copy)]
 enum Form {
     Unknown,
@@ -28,14 +30,14 @@ enum Form {
 
 pub struct Grammar {
     form: Form,
-    /// In the whole input so far.
+    /// The cases read so far, under all counts.
     cases: u64,
 }
 
 impl Grammar {
     pub const START: Grammar = Grammar { form: Form::Unknown, cases: 0 };
 
-    /// How many more cases of bare rows may simply follow.
+    /// How many more cases of bare rows may follow with no new count. The fast path takes no more.
     pub fn room_for_rows(&self) -> u64 {
         match self.form {
             Form::Counted { left, .. } => left,
@@ -70,7 +72,7 @@ impl Grammar {
                     return Err(text.refuse(Cause::FewerCases { count, found: count - left }));
                 }
                 (Form::Counted { count, left }, Some('0'..='9')) if text.look(take_number) => {
-                    // A format with widths has one before its first map already.
+                    // A width would show before the first map. A later number may be the next count.
                     let cause = if left == count {
                         Cause::NumberBelowCount { count }
                     } else {
@@ -93,8 +95,9 @@ impl Grammar {
         Ok(Some(case))
     }
 
-    /// Gives a fault its position and the number of its case. If the text there is not even a damaged
-    /// map, a line may have been mistaken for a count or for rows. The refusal then says which.
+    /// Gives a fault its position and the number of its case. The real mistake may lie earlier: a
+    /// line of a title may have been read as a count, or as rows. So the refusal names that reading
+    /// if text that is no map follows a count, or if the first rows with no count are bad.
     pub fn refusal(&self, text: &mut Text, (offset, cause): Fault) -> Refusal {
         let cause = if text.has_met_limit { Cause::TooMuchBlank } else { cause };
         let refusal = text.window.refuse(offset, cause);
@@ -139,7 +142,8 @@ fn choose_form(text: &mut Text) -> Parsed<Form> {
     Ok(Form::Pasted)
 }
 
-/// A number is a count if its line ends, or goes on with a case, even a damaged one.
+/// Whether a number comes next that could be a count: its line ends after it, or goes on with a
+/// case.
 fn is_count(text: &mut Text) -> bool {
     text.look(|text| {
         take_number(text) && {
@@ -149,19 +153,22 @@ fn is_count(text: &mut Text) -> bool {
     })
 }
 
-/// Whether the next word is all digits.
+/// Takes any digits, and returns whether they were a whole word.
 fn take_number(text: &mut Text) -> bool {
     !text.take_while(MAX_DIGITS, is_digit).is_empty() && text.peek().map_or(true, is_blank)
 }
 
+/// Whether bare rows, even damaged ones, follow the number that comes next.
 fn is_above_rows(text: &mut Text) -> bool {
     take_number(text);
     text.skip_blanks();
     starts_case(text) && !starts_array(text)
 }
 
+/// Whether a case comes next, even a damaged one.
 fn starts_case(text: &mut Text) -> bool {
-    // Lower-case rows that a typo runs together show no sign, but they have a map's four cells.
+    // A typo can join two lower-case rows into a word that passes for prose, such as `scxsp`. It
+    // still has the four cells of the smallest map.
     prose::starts_rows(text)
         || prose::cells_in_rows(text, is_cell) >= 4
         || starts_array(text)

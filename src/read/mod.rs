@@ -1,12 +1,12 @@
-//! Bytes in, rows and positions out. It never prints, and takes from `solve` only `cells`, with the
-//! CPU to run it on.
+//! Bytes in, rows and positions out. It never prints. From `solve` it takes only `cells` and
+//! `simd`, to tell cells from other bytes quickly.
 //!
 //! | files | job |
 //! | --- | --- |
 //! | `position`, `report` | where an error is, and what it says |
 //! | `utf16`, `window` | from a stream to a buffer of UTF-8 |
 //! | `chars`, `text` | the kinds of character, and a place in that buffer |
-//! | `case`, `prose` | how a map is spelled; the three signs of one |
+//! | `case`, `prose` | how a map is spelled, and what text may be skipped |
 //! | `grammar` | what may come next |
 //! | `fast` | bare rows that are spaced as in the last case |
 //! | `reader` | `Reader`, from which the command gets its maps, by the fast path or the slow one |

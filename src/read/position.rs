@@ -14,7 +14,9 @@ pub struct Position {
 impl Position {
     pub const START: Position = Position { line: 1, column: 1, is_after_cr: false };
 
+    /// The position after this text.
     pub fn after(mut self, mut bytes: &[u8]) -> Position {
+        // A plain byte is ASCII from the space up, and takes one column.
         let is_plain = |byte: &u8| *byte as i8 >= 32;
         // With no early exit, the compiler tests many bytes at once.
         let all_are = |chunk: &&[u8]| chunk.iter().fold(true, |all, byte| all & is_plain(byte));

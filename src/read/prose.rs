@@ -4,8 +4,9 @@
 //! 2. a word of cells;
 //! 3. a line of rows, with one typo at most.
 //!
-//! One typo cannot rid an array of all three, so a damaged one is refused and not lost. An
-//! exemption would undo that, which is why `cpp`, `C#` and a line of `...` are signs too.
+//! An array with one typo still shows at least one sign, so it is refused and not skipped. Any
+//! exemption would let some damaged map through. That is why `cpp`, `C#` and a line of `...` are
+//! signs too.
 
 use super::chars::{is_blank, is_cell, is_digit, is_line_end, is_opener, is_quote, is_space};
 use super::report::{Cause, Expected, Parsed};
@@ -14,11 +15,11 @@ use super::text::Text;
 /// The most prose between two maps, so that an endless stream of it is refused.
 const MAX_PROSE: usize = 1 << 20;
 
-/// How many bytes decide what a line or a key is.
+/// How many bytes are read to decide whether a line is rows, or whether quoted text is a JSON key.
 const LOOKAHEAD: usize = 256;
 
-/// Consumes prose up to the first sign, where an array is due, and peeks. The other two signs are
-/// errors.
+/// Consumes prose up to the next array, and returns its bracket, or `None` at the end of the input.
+/// A word of cells or a line of rows on the way is an error.
 pub fn skip_to_array(text: &mut Text) -> Parsed<Option<char>> {
     let mut length = 0;
     while let Some(next) = text.consume_while(is_space) {
@@ -29,7 +30,8 @@ pub fn skip_to_array(text: &mut Text) -> Parsed<Option<char>> {
         } else if opens_array(text) {
             break;
         } else if text.window.is_utf16() && !next.is_ascii() {
-            // This is how a joined file of UTF-8 comes out.
+            // A UTF-8 file that is joined to a UTF-16 one decodes as such characters. Skipping
+            // them would lose its maps.
             return Err(text.unexpected(Expected::Prose));
         } else {
             take_piece(text)?;
@@ -42,7 +44,7 @@ pub fn skip_to_array(text: &mut Text) -> Parsed<Option<char>> {
     Ok(text.peek())
 }
 
-/// Takes a line and the blank space below it. Returns whether it was prose, with more to come.
+/// Takes a line and the blank space below it. Returns whether it was prose and text follows.
 pub fn take_line(text: &mut Text) -> bool {
     if text.offset > MAX_PROSE || is_line_of_rows(text) {
         return false;
@@ -55,17 +57,17 @@ pub fn take_line(text: &mut Text) -> bool {
     text.skip_blanks().is_some()
 }
 
-/// Takes a word, or else a character.
+/// Takes one word of prose, or else one character. Fails if it is not prose.
 fn take_piece(text: &mut Text) -> Parsed<()> {
     if is_word_of_cells(text) {
         return Err(text.refuse(Cause::RowInProse));
     }
-    // A joined file of UTF-16 comes out with NULs.
+    // A UTF-16 file that is joined to a UTF-8 one shows as text with NULs. It may hold maps.
     if text.peek() == Some('\0') {
         return Err(text.unexpected(Expected::Prose));
     }
     if text.take_while(MAX_PROSE + 1, is_in_word).is_empty() && text.take(|_| true) == Some('\\') {
-        // A written-out line end or tab parts words, as a real one does.
+        // The escapes `\n`, `\r` and `\t` separate words, as the characters that they stand for do.
         text.take(|c| matches!(c, 'n' | 'r' | 't'));
     }
     Ok(())
@@ -89,7 +91,7 @@ fn is_key(text: &mut Text, quote: char) -> bool {
     }
 }
 
-/// The second sign or the third, where a line starts.
+/// Whether the line that starts here begins with a word of cells, or is a line of rows.
 pub fn starts_rows(text: &mut Text) -> bool {
     is_line_of_rows(text) || is_word_of_cells(text)
 }
@@ -105,13 +107,13 @@ fn is_word_of_cells(text: &mut Text) -> bool {
     })
 }
 
-/// The third sign.
+/// The third sign: a line of rows with one typo at most. Only `.#SPC` count toward its two cells.
 fn is_line_of_rows(text: &mut Text) -> bool {
     cells_in_rows(text, |c| matches!(c, '.' | '#' | 'S' | 'P' | 'C')) >= 2
 }
 
-/// The `counted` cells in the rest of the line, after any number. There are none if it has more
-/// than one character that is neither a cell nor blank.
+/// How many cells in the rest of the line, after any number, pass the test `counted`. It is 0 if
+/// the line has more than one character that is neither a cell nor blank.
 pub fn cells_in_rows(text: &mut Text, counted: fn(char) -> bool) -> usize {
     text.look(|text| {
         let limit = text.offset + LOOKAHEAD;
@@ -133,12 +135,12 @@ fn is_in_word(c: char) -> bool {
     c.is_ascii_alphanumeric() || matches!(c, '_' | '.' | '#')
 }
 
-/// Also the curly quotes of a word processor.
+/// A straight quote, or a curly one from a word processor.
 fn is_any_quote(c: char) -> bool {
     is_quote(c) || matches!(c, '“' | '”' | '‘' | '’')
 }
 
-/// It may have a backslash before it, as inside JSON.
+/// Takes a quote, which may have a backslash before it, as inside JSON.
 fn take_quote(text: &mut Text) -> Option<char> {
     text.take(|c| c == '\\');
     text.take(is_any_quote)

@@ -12,7 +12,7 @@ use std::io::Read;
 pub struct Reader<'a> {
     text: Text<'a>,
     grammar: Grammar,
-    /// That of the last case, if the fast path can repeat it.
+    /// The blanks in the last case, if they are of a kind that the fast path can match.
     spacing: Option<Spacing>,
 }
 
@@ -38,11 +38,12 @@ impl<'a> Reader<'a> {
     }
 
     /// The slow path: the rows of the next map, however it is spelled, or `None` after the last.
-    /// The caller may write on them.
+    /// They are lent from the input's buffer, and the caller may change them.
     pub fn next_map(&mut self) -> Result<Option<[&mut [u8]; 2]>> {
         let case = self.grammar.next_case(&mut self.text);
         let case = case.map_err(|fault| self.grammar.refusal(&mut self.text, fault));
-        // What a parser makes of the end is void if the input was cut off there.
+        // To the parsers, a failed read looks like the end of the input. If one of them got that
+        // far, its case or its fault may be wrong, so report the failed read instead.
         if self.text.has_met_end {
             self.text.window.check_end()?;
         }

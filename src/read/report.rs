@@ -6,7 +6,8 @@ use std::{fmt, io};
 
 pub type Result<T> = std::result::Result<T, Error>;
 pub type Parsed<T> = std::result::Result<T, Fault>;
-/// With its offset in the window. To count the lines up to it would slow every look ahead.
+/// A cause, and its offset in the unparsed input. Parsers often fail while they only look ahead, so
+/// the line and column are not worked out until a fault becomes a `Refusal`.
 pub type Fault = (usize, Cause);
 
 #[derive(Debug)]

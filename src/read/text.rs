@@ -1,5 +1,6 @@
-//! A place in the input. It reads more whenever it reaches the end of the window, so no result
-//! depends on how the input is cut into reads. To look ahead is to save the offset and go back.
+//! A place in the input. It reads more whenever it reaches the end of the buffer, so no result
+//! depends on how the input is cut into reads. A parser looks ahead by saving the offset and going
+//! back to it.
 
 use super::chars::{is_blank, is_ordinary};
 use super::report::{Cause, Expected, Fault};
@@ -13,7 +14,8 @@ pub const MAX_BLANKS: usize = 64 << 20;
 
 pub struct Text<'a> {
     pub window: Window<'a>,
-    /// From the first byte that is not consumed.
+    /// In bytes, from the first that is not consumed. The bytes before it are *taken*: a parser has
+    /// passed them, but may still go back.
     pub offset: usize,
     /// Whether a parser has seen the end of the input, and whether one has passed `MAX_BLANKS`.
     pub has_met_end: bool,
@@ -44,7 +46,7 @@ impl<'a> Text<'a> {
         }
     }
 
-    /// What is not UTF-8 shows as U+FFFD.
+    /// As `next`, for a character that is not ASCII or not yet read. Bad UTF-8 shows as U+FFFD.
     fn decode(&mut self) -> Option<(char, usize)> {
         let mut length = 0;
         while length < self.rest().len() || self.read_more() {
@@ -87,7 +89,7 @@ impl<'a> Text<'a> {
         is_next
     }
 
-    /// As `take_while` with `is_ordinary`, but by the block, and up to the offset `end`.
+    /// Takes cells other than the castle, up to the offset `end`. It tests many bytes at a time.
     pub fn take_ordinary(&mut self, end: usize) {
         while self.offset < end && self.peek().map_or(false, is_ordinary) {
             let bytes = &self.rest()[..self.rest().len().min(end - self.offset)];
@@ -110,7 +112,7 @@ impl<'a> Text<'a> {
         self.peek()
     }
 
-    /// Runs a parser, and goes back.
+    /// Runs a parser for its result, and goes back to where it started.
     #[inline(always)]
     pub fn look<T>(&mut self, parser: impl FnOnce(&mut Self) -> T) -> T {
         let start = self.offset;
@@ -134,7 +136,7 @@ impl<'a> Text<'a> {
         self.peek()
     }
 
-    /// The refusal of whatever comes next.
+    /// The fault for finding the next character, or the end of the input, in place of `expected`.
     pub fn unexpected(&mut self, expected: Expected) -> Fault {
         let cause = match self.peek() {
             None => Cause::CutShort(expected),

@@ -14,8 +14,9 @@ enum Encoding {
 pub struct Decoder<'a> {
     source: &'a mut dyn Read,
     encoding: Encoding,
-    /// What has been read and not decoded, and what has been decoded.
+    /// Read, and not yet decoded.
     raw: Vec<u8>,
+    /// Decoded, and not yet given out.
     decoded: Cursor<Vec<u8>>,
 }
 
@@ -44,7 +45,7 @@ impl<'a> Decoder<'a> {
         }
     }
 
-    /// Takes the whole characters out of `raw`.
+    /// Removes the complete characters from `raw`, and returns them as UTF-8.
     fn decode(&mut self, has_ended: bool) -> Vec<u8> {
         self.encoding = match (self.encoding, &self.raw[..]) {
             (Encoding::Unknown, [0xFF, 0xFE, ..]) => Encoding::LittleEndian,
@@ -59,7 +60,7 @@ impl<'a> Decoder<'a> {
             Encoding::BigEndian => pairs.map(u16::from_be_bytes).collect(),
             _ => return std::mem::take(&mut self.raw),
         };
-        // The first half of a surrogate pair, or of a unit, waits for the second.
+        // A read may end within a surrogate pair or a 16-bit unit. That part stays in `raw`.
         if !has_ended && matches!(units.last(), Some(0xD800..=0xDBFF)) {
             units.pop();
         }

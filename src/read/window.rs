@@ -1,6 +1,7 @@
 //! The bytes that have been read and not yet parsed. It grows to hold the widest case.
 //!
-//! A failed read ends the input and is kept, so that no parser has to check.
+//! A failed read looks like the end of the input, so that no parser has to check for one. The error
+//! is kept for `check_end`.
 
 use super::position::Position;
 use super::report::{Cause, Error, Refusal, Result};
@@ -9,8 +10,10 @@ use std::io::{self, ErrorKind, Read};
 
 pub const READ_SIZE: usize = 256 * 1024;
 
-/// A large buffer starts just past a page boundary. The kernel's copy is several times as slow
-/// when a byte lands so little further into its page than it was in the file, so we add this.
+/// The input starts this many bytes into the buffer, for speed. The kernel's copy is several times
+/// as slow if the destination's offset in its page is just a few bytes more than the source's. That
+/// would be so with no clearance: a file starts on a page boundary, and a large buffer just past
+/// one.
 const CLEARANCE: usize = 240;
 
 const PAGE: usize = 4096;
@@ -20,7 +23,8 @@ pub struct Window<'a> {
     buffer: Vec<u8>,
     start: usize,
     end: usize,
-    /// The position of the byte at `counted`, which catches up with `start` only when it must.
+    /// The line and column of the byte at `counted`. Counting lines is slow, so `counted` lags
+    /// behind `start` until a position is needed.
     position: Position,
     counted: usize,
     /// Whether the last read gave all that it was asked for, and whether it gave nothing.
@@ -33,7 +37,7 @@ impl<'a> Window<'a> {
     pub fn new(source: &'a mut dyn Read) -> Self {
         Window {
             source: Decoder::new(source),
-            // Unlike the zeros that `read` adds, these cost nothing until they are used.
+            // The system zeroes these pages only when they are used. A later `resize` writes zeros.
             buffer: vec![0; 2 * READ_SIZE],
             start: CLEARANCE,
             end: CLEARANCE,
@@ -53,7 +57,7 @@ impl<'a> Window<'a> {
         &self.buffer[self.start..self.end]
     }
 
-    /// The bytes that were consumed last, and those after them.
+    /// The last `consumed` bytes before the unparsed ones, and the unparsed ones.
     pub fn around(&mut self, consumed: usize) -> (&mut [u8], &mut [u8]) {
         self.buffer[self.start - consumed..self.end].split_at_mut(consumed)
     }
@@ -74,13 +78,15 @@ impl<'a> Window<'a> {
         self.start += length;
     }
 
-    /// As `consume`, for a caller that knows where the bytes end.
+    /// As `consume`, for a caller that knows the position after the bytes, which saves counting
+    /// them.
     pub fn consume_up_to(&mut self, length: usize, end: Position) {
         self.consume(length);
         (self.position, self.counted) = (end, self.start);
     }
 
-    /// Whether the last read ended within a word only for lack of room, so that more is coming.
+    /// Whether the last read gave all that it was asked for and stopped within a word. If so, the
+    /// rest of the word is likely to be ready.
     pub fn is_cut_off(&self) -> bool {
         self.was_filled && self.unparsed().last() > Some(&b' ')
     }
@@ -109,7 +115,7 @@ impl<'a> Window<'a> {
             self.counted = self.start;
         }
         let limit = self.end + size;
-        // To grow by an eighth, and not to double, lets the widest map fit in 256 MiB.
+        // Growing by an eighth, and not doubling, lets the widest map fit in 256 MiB.
         if limit > self.buffer.capacity() {
             let more = limit + limit / 8 - self.buffer.len();
             self.buffer.try_reserve_exact(more).or(Err(ErrorKind::OutOfMemory))?;
@@ -118,7 +124,7 @@ impl<'a> Window<'a> {
         self.source.read(&mut self.buffer[self.end..limit])
     }
 
-    /// Fails if it was a failure that ended the input.
+    /// Fails if the input ended because a read failed or memory ran out.
     pub fn check_end(&mut self) -> Result<()> {
         match self.failure.take() {
             None => Ok(()),

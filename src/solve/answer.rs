@@ -1,15 +1,15 @@
-//! What a run or a map comes to.
+//! The result of a map, or of one of its two runs.
 
 /// Ordered from best to worst, so a map's answer is the `min` of its two runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Answer {
     Walls(usize),
-    /// The sides meet, wherever the walls go.
+    /// Demons reach the castle, wherever the walls go.
     Lost,
 }
 
 impl Answer {
-    /// As the problem wants it written.
+    /// The number to print: the walls, or -1.
     pub fn number(self) -> i64 {
         match self {
             Answer::Walls(walls) => walls as i64,

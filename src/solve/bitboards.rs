@@ -1,8 +1,9 @@
 //! A few thousand columns with a bit for each cell, which go to `gaps` a word at a time.
 //!
-//! This is all the memory that the solver needs, and it is never cleared. Facts travel only to the
-//! right, so old bits after a map do no harm. Old bits before it lie in its first gap, which is
-//! sealed.
+//! A *block* is 32 columns, and a *bitboard* is a row of blocks. The boards have a fixed size, and
+//! are reused from map to map without being cleared. `gaps` carries facts only to the right, so old
+//! bits after a map do no harm. Old bits before it lie left of its first mark, where no wall is
+//! counted.
 
 use super::answer::Answer;
 use super::cells::{NoMap, Rows, CELLS, ORDINARY};
@@ -13,14 +14,15 @@ use super::word::{ENTRY, MARK, ODD};
 /// The blocks that a bitboard holds.
 pub const CAPACITY: usize = 128;
 
-/// The blocks before block 0: its left neighbour, and more to keep the words aligned.
+/// Spare blocks before block 0. One is its left neighbour, and the others keep the words aligned.
 const MARGIN: usize = 8;
 
-/// The cost of a block in which the sides touch: more than all the walls that fit on a bitboard.
+/// The cost of a block in which the demons' side touches the castle's, so that the run is lost. It
+/// is more than all the walls that fit on a bitboard, so it still shows in a sum.
 const TOUCH_COST: u32 = 1 << 16;
 const _: () = assert!(TOUCH_COST as usize > 2 * CAPACITY * BLOCK);
 
-/// What a sweep found for one run: `gaps::Cost`, for all the words.
+/// The `gaps::Cost` of every word on the boards, for one run.
 #[repr(align(32))]
 pub struct Costs {
     first: [u32; CAPACITY],
@@ -60,6 +62,7 @@ type Bitboard = [u32; MARGIN + CAPACITY];
 /// Each field has the top row and the bottom row.
 #[repr(align(32))]
 pub struct Bitboards {
+    /// `S`, `P` and `C`.
     marks: [Bitboard; 2],
     /// `#` and `S`. With `marks`, that is all that the run with portals as castles needs.
     solid: [Bitboard; 2],
@@ -73,7 +76,8 @@ impl Bitboards {
         Bitboards { marks: empty, solid: empty, entries: empty }
     }
 
-    /// Records the first block of `rows`, with walls after their end. Returns its castles.
+    /// Checks the first 32 columns of `rows`, and records them as this `block`. If the rows end
+    /// sooner, walls fill the rest. Returns the number of castles in it.
     #[inline(always)]
     pub fn pack(&mut self, cpu: impl Cpu, block: usize, rows: Rows) -> Result<u32, NoMap> {
         let bytes = rows.first_block(cpu);
@@ -99,7 +103,8 @@ impl Bitboards {
         Ok(found)
     }
 
-    /// As `pack`, but quicker: only ordinary cells, and only for the run with portals as castles.
+    /// As `pack`, but quicker. The bytes must be cells other than the castle. It leaves out
+    /// `entries`, so it is only for the run with portals as castles.
     #[inline(always)]
     pub fn pack_ordinary<C: Cpu>(&mut self, cpu: C, block: usize, bytes: [C::Bytes; 2]) {
         debug_assert!(cpu.all_in(bytes, &ORDINARY));
@@ -128,7 +133,7 @@ impl Bitboards {
         terrain.step([top, bottom], [top_left, bottom_left])
     }
 
-    /// The word that starts at this index, and its left neighbours.
+    /// The word that starts at this index, and a word with the left neighbour of each of its cells.
     #[inline(always)]
     fn cells<C: Cpu>(&self, cpu: C, row: usize, index: usize) -> [Cells<C::Word>; 2] {
         let marks = cpu.load_word(&self.marks[row][index..]);
@@ -157,7 +162,8 @@ impl Bitboards {
         }
     }
 
-    /// Makes the last block the left neighbour of the first, for a map that goes on.
+    /// Makes the last block the left neighbour of the first, for a map that is wider than the
+    /// boards.
     pub fn wrap_around(&mut self) {
         for board in self.marks.iter_mut().chain(&mut self.solid) {
             board[MARGIN - 1] = board[MARGIN - 1 + CAPACITY];

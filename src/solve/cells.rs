@@ -1,7 +1,7 @@
 //! Rows of bytes, and what a block of them holds.
 //!
-//! Once a byte is known to be a cell, three of its bits say which one, in either case. An *entry*
-//! is a mark on which demons may appear.
+//! Once a byte is known to be a cell, three of its bits say which one, in upper or lower case. They
+//! are `MARK`, `ENTRY` and `ODD`. A *block* is 32 bytes of a row.
 
 use super::simd::{ByteSet, Cpu, BLOCK};
 use super::word::{ENTRY, MARK, ODD};
@@ -34,12 +34,13 @@ pub const ORDINARY: ByteSet =
 /// The widest row that a reader takes.
 pub const MAX_WIDTH: usize = 100_000_000;
 
-/// The rows are under two wide, or have a byte that is no cell, or have not exactly one castle.
+/// The rows are no map: they are too narrow or unequal, hold a byte that is no cell, or do not have
+/// exactly one castle.
 #[derive(Debug)]
 pub struct NoMap;
 
-/// Two rows that may or may not be a map. The slices may go on past `width`: what they hold there
-/// means nothing, but spares a copy of the last block.
+/// Two rows that may or may not be a map. The slices may go on past `width`. Those bytes are
+/// ignored, but with them the last block can be loaded whole, with no copy.
 #[derive(Clone, Copy)]
 pub struct Rows<'a> {
     pub top: &'a [u8],

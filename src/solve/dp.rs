@@ -2,7 +2,7 @@
 //!
 //! Demons reach either every portal or none. So solve twice, with portals as spawns and
 //! with portals as castles, and keep the better *run*. A run has only *marks* of two sides,
-//! which the walls must keep apart.
+//! which the walls must keep apart. A mark is an `S`, a `P` or the `C`.
 //!
 //! Sweep the columns. The side seen last is the only one that can still meet anything, and
 //! all that matters about the walls so far is the rows through which it may leave the
@@ -32,7 +32,7 @@ pub enum Side {
 /// The side that the portals take in each run.
 pub const RUNS: [Side; 2] = [Side::Castle, Side::Demons];
 
-/// Any cost from here up cannot be paid. Sums of it fit for two billion columns.
+/// Any cost from here up means "impossible". Sums of it fit in a `u64` for two billion columns.
 pub const NEVER: u64 = 1 << 31;
 
 /// The side seen last, and the fewest walls that let it leave through only these rows.
@@ -56,6 +56,7 @@ fn side(cell: u8, portals: Side) -> Option<Side> {
     }
 }
 
+/// The new walls that it takes to block this cell.
 pub fn wall_cost(cell: u8) -> u64 {
     match cell {
         WALL => 0,

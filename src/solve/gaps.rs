@@ -1,8 +1,9 @@
-//! One run of the DP, a word of columns at a time.
+//! Counts the walls of one run, a word of columns at a time.
 //!
-//! Demons reach every portal or none, so a run puts the portals on one side. It then has *marks*
-//! of two sides. A *gap* runs from one marked column to the next, both included, and what the DP
-//! pays in it depends on only a few yes/no facts.
+//! Demons reach every portal or none. So a map is solved in two *runs*, with the portals on the
+//! demons' side and on the castle's, and the cheaper run wins. A *mark* is an `S`, a `P` or the
+//! `C`, and walls must keep the marks of the two sides apart. A *gap* goes from one marked column
+//! to the next, both included. The walls that it needs depend on only a few yes/no facts.
 //!
 //! 1. A *cut* is a wall in each row, in one column or in neighbouring ones. Nothing less stops a
 //!    demon. A gap is *live* if its ends are of opposite sides and no cut has *sealed* it. It needs
@@ -17,7 +18,8 @@
 //!    which would also save one, so nothing is lost by taking it.
 //!
 //! With a bit per column, one addition moves a fact to the end of its gap, for all gaps at once.
-//! This is `latch(set, keep)` for `pinched`. The lowest bit is on the left, so carries run right:
+//! `latch(set, keep)` does that. Here it finds the gaps that are *pinched*: a `#` follows the mark
+//! at their left end, in the same row. The lowest bit is on the left, so carries run right:
 //!
 //! ```text
 //!   top row      S . C . . S . . P # . . S . # P    portals on the castle's side
@@ -28,7 +30,7 @@
 //!   result       . . . . . . . . . . 1 1 1 . . .    sum ^ (keep & !set): where a carry came in
 //! ```
 //!
-//! The comments in the two steps trace the same map. A gap's facts stand under its right end.
+//! The two `step` functions trace the same map. A gap's facts stand under its right end.
 
 use super::word::Word;
 
@@ -45,6 +47,7 @@ pub struct Gaps<W> {
     marked: W,
     unsealed: W,
     bare: W,
+    /// The gap could use a wall in its left end's column, or in its right end's, as in rule 2.
     can_left: W,
     can_right: W,
     over_two_wide: W,
@@ -62,7 +65,7 @@ pub struct Cost<W> {
     pub touches: W,
 }
 
-/// The carries that both runs share: the walls of the gap that is open at the end of a word.
+/// What both runs carry from one word to the next: facts about the gap that has not ended yet.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Terrain {
     /// It holds a `#`.
@@ -105,7 +108,8 @@ impl Terrain {
         let sealed = W::latch(cuts & !marked, !marked, &mut self.sealed) | cuts;
         let pinched = W::latch(wall_after & !marked, !marked, &mut self.pinched) | wall_after;
 
-        // Sharing needs both gaps, so only the one that offers checks that the end has a `.`.
+        // A wall can be shared only in a marked column that has a `.`. Both gaps must agree to
+        // share, so it is enough that `can_right` checks this.
         // can_left     1   1     1     1       1     0
         // can_right    0   1     1     1       0     1
         Gaps {
@@ -121,12 +125,12 @@ impl Terrain {
     }
 }
 
-/// The carries of one run: the left end of the gap that is open at the end of a word.
+/// What one run carries from one word to the next: facts about the last marked column.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Run {
     /// It is on the demons' side.
     pub from_demons: bool,
-    /// Whether it is on offer, XOR `from_demons`.
+    /// Whether its `.` is offered to the next gap, XOR `from_demons`. `step` says why.
     pub phase: bool,
 }
 
@@ -146,8 +150,17 @@ impl Run {
         let live = gaps.unsealed & (demons ^ from_demons);
         let either = live & gaps.can_left & gaps.can_right & gaps.over_two_wide;
 
-        // An `either` gap offers just when it was offered nothing, and no carry can flip like
-        // that. But such a gap is live, so the side flips too, and their XOR carries through.
+        // Rule 4 is a recurrence over the gaps. Each is `offered` what the gap before it `offers`:
+        //
+        //     offers = if either { !offered } else { live & can_right }
+        //
+        // A latch can set, clear or keep a bit, but it cannot flip one. An `either` gap is live,
+        // though, so the side flips across it too: `demons == !from_demons`. The two flips cancel
+        // in `offers ^ demons`. Call that the phase, and the recurrence becomes a latch:
+        //
+        //     next phase = if either { phase } else { (live & can_right) ^ demons }
+        //
+        // The phase that arrives at a gap is `offered ^ from_demons`, so an XOR gives `offered`.
         // phase        0   1     1     1       1     1
         // offered      0   0     1     0       1     0
         // shared       0   0     1     0       1     0

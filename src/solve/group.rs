@@ -15,7 +15,7 @@ use super::cells::{NoMap, Rows};
 use super::gaps::{Run, Terrain};
 use super::simd::{known_below, Backend, Cpu, BLOCK};
 
-/// From this width, it pays to solve a map alone and sweep its second run only near the castle.
+/// From this width, `single` is quicker, as it makes one of the two runs only near the castle.
 pub const WIDE: usize = 16 * BLOCK;
 
 /// A group is full at this many blocks, which leaves room for the last map to join it.
@@ -66,7 +66,7 @@ impl Group {
             castles += self.boards.pack(cpu, block, Rows { top, bottom, width: BLOCK })?;
             block += 1;
         }
-        // The last block has the column of walls, and may have nothing else.
+        // The last block holds the column of walls that ends the map. It may be all walls.
         castles += self.boards.pack(cpu, block, rows.starting_at(rows.width / BLOCK))?;
         if castles != 1 || rows.width < 2 {
             return Err(NoMap);

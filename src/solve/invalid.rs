@@ -1,4 +1,5 @@
-//! Whether two rows are a map, and why not. To notice a fault is quick, and to name it is slow.
+//! Whether two rows are a map, and why not. A quick check comes first, and the slow search for the
+//! fault is made only if that fails.
 
 use super::cells::{CASTLE, OPEN, PORTAL, SPAWN, WALL};
 use std::error::Error;
@@ -16,7 +17,8 @@ enum Fault {
     NoCastle,
 }
 
-/// Over a map, these add up to 1: ordinary cells weigh nothing, and any other byte too much.
+/// The castle weighs 1, other cells 0, and any other byte 2. So the bytes of two rows add up to 1
+/// only if all are cells and just one is the castle.
 static WEIGHTS: [u8; 256] = {
     let mut weights = [2; 256];
     weights[CASTLE as usize] = 1;
@@ -25,7 +27,7 @@ static WEIGHTS: [u8; 256] = {
     weights
 };
 
-/// For `scalar`, which checks nothing itself.
+/// Checks that the rows are a map. Call it before `scalar::min_walls`, which assumes so.
 #[inline]
 pub(crate) fn check(top: &[u8], bottom: &[u8]) -> Result<(), InvalidMap> {
     let weight = |cell: &u8| usize::from(WEIGHTS[usize::from(*cell)]);

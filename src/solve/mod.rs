@@ -1,12 +1,18 @@
 //! Rows in, answers out, with no I/O and no import from outside this folder.
 //!
-//! `dp` is the algorithm, and `gaps` is the same a `word` of columns at a time. Neither needs a heap.
-//! For the command and `main.rs`, `cells` checks the bytes, `bitboards` packs them into bits, and
-//! `single` and `group` sweep those for one map of any width or for many narrow ones. `queue`
-//! chooses between the two. `scalar` drives `gaps` with no bitboards, for `leetcode.rs` and for
-//! narrow maps in `min_walls`.
+//! Start with `dp`, the algorithm. `gaps` gets the same results for many columns at a time, with a
+//! bit for each. Neither needs a heap.
 //!
-//! `table` serves `plain.rs` and `plan`, `plan` serves `--show`, and `invalid` serves `min_walls`.
+//! | files | job |
+//! | --- | --- |
+//! | `word`, `simd` | the operations on bits and bytes, for each kind of CPU |
+//! | `cells`, `bitboards` | check the bytes of a map, and pack them into bits |
+//! | `single`, `group` | run `gaps` on those bits, for one map or for many narrow ones |
+//! | `queue` | chooses between those two, for the command and the judges' `main.rs` |
+//! | `scalar` | runs `gaps` with no bitboards, for `leetcode.rs` and the library's narrow maps |
+//! | `table` | `dp` as a look-up table, for `plain.rs` and `plan` |
+//! | `plan` | where the walls go, for `--show` |
+//! | `answer`, `invalid` | a map's result, and the library's error |
 
 #[macro_use]
 pub mod simd;
@@ -25,5 +31,7 @@ pub mod single;
 pub mod table;
 pub mod word;
 
-// A column has room for two walls. `dp` cannot check this itself, as it must build on Rust 1.40.
+// `dp` takes any cost from `NEVER` up as impossible, so a real cost must stay below it. No map
+// needs more than two walls per column. The check is here because `dp` also goes to judges with old
+// compilers, which have no `assert!` in a constant.
 const _: () = assert!(dp::NEVER > 2 * cells::MAX_WIDTH as u64);

@@ -1,8 +1,9 @@
 //! Where the walls go, for `--show`: run the DP forward, then walk back through its choices.
 //!
-//! Walking back, we know the rows through which the last side may leave a column. The DP's state
-//! before that column then says which of its cells to wall, and through which rows the side may
-//! arrive. There are few states, so all these choices are made once, into a table.
+//! The DP tracks the side seen last, the demons' or the castle's. Walking back, we know the rows
+//! through which that side may leave a column. The DP's state before that column then says which of
+//! its cells to wall, and through which rows the side may arrive. There are few states, so all
+//! these choices are made once, into a table.
 //!
 //! The walk needs the state at every column. To save memory on a very wide map, only the state at
 //! the start of each *segment* is kept, and the segment is crossed again when its turn comes.
@@ -38,8 +39,8 @@ impl RowSet {
     }
 }
 
-/// One step of the walk back. A size of four spares a multiplication between one look-up and the
-/// next, which is a tenth of the time of `--show`.
+/// One step of the walk back. It is padded from three bytes to four, so that indexing needs no
+/// multiplication. That saves a tenth of the time of `--show`.
 #[derive(Clone, Copy)]
 #[repr(align(4))]
 struct Step {
@@ -57,7 +58,8 @@ struct Visit {
 
 pub struct Planner {
     table: Table,
-    /// By the portals' side, the state, the column, and the rows through which a side may leave.
+    /// Indexed by the portals' side, the state, the column, and the rows through which a side may
+    /// leave.
     steps: [Vec<[[Step; 4]; COLUMNS]>; 2],
     /// The run's progress at the start of each segment.
     checkpoints: Vec<Progress>,
@@ -161,7 +163,8 @@ fn step_back(before: State, after: State, cells: [u8; 2], may_leave: RowSet) -> 
     }
 }
 
-/// The rows whose walls give the DP's `shut`.
+/// The rows to wall in this column so that the last side stops, at the cost of `shut` in
+/// `dp::step`.
 fn cheapest_way_to_shut(before: State, cells: [u8; 2]) -> RowSet {
     let cost = |rows: &RowSet| {
         let walls = (0..2).filter(|&row| rows.has(row)).map(|row| dp::wall_cost(cells[row]));

@@ -9,6 +9,7 @@ use super::{answer::Answer, single::Solver};
 pub struct Queue {
     group: Group,
     solver: Solver,
+    /// The answer of a map that was solved alone. It comes after those in the group.
     last: Option<Answer>,
 }
 

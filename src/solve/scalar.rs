@@ -1,12 +1,13 @@
-//! Drives `gaps` over `u64` words, with no buffer and no set-up.
+//! Solves a map with `gaps`, 64 columns at a time, with no buffer and no set-up.
 
 use super::gaps::{Cells, Run, Terrain};
 use super::word::{gather, ENTRY, MARK, ODD};
 use std::convert::TryInto;
 
-/// The fewest new walls, if any will do. The rows must be a map.
+/// The fewest new walls, or `None` if no walls can guard the castle. The rows must be a map.
 pub fn min_walls(top: &[u8], bottom: &[u8]) -> Option<usize> {
     let mut terrain = Terrain::START;
+    // Each run has its walls so far, or `None` once the two sides have touched.
     let mut runs = [(Run::START, Some(0)); 2];
     let mut last = [Cells { marks: 0, walls: 0 }; 2];
     for (top, bottom) in top.chunks(64).zip(bottom.chunks(64)) {
@@ -23,7 +24,8 @@ pub fn min_walls(top: &[u8], bottom: &[u8]) -> Option<usize> {
     runs.iter().filter_map(|&(_, walls)| walls).min()
 }
 
-/// Up to 64 cells, and the demons' side in each run. Open ground follows them.
+/// Turns up to 64 cells into bits, padded with open ground. Also gives the marks on the demons'
+/// side in each run: the spawns alone, and the spawns with the portals.
 #[inline(always)]
 fn pack(cells: &[u8]) -> (Cells<u64>, [u64; 2]) {
     let (mut marks, mut entries, mut odd) = (0, 0, 0);
@@ -38,7 +40,7 @@ fn pack(cells: &[u8]) -> (Cells<u64>, [u64; 2]) {
     (Cells { marks, walls: odd & !marks }, [entries & odd, entries])
 }
 
-/// Each cell's left neighbour.
+/// Each cell's left neighbour. That of the first cell is in the `last` word.
 fn left(word: Cells<u64>, last: Cells<u64>) -> Cells<u64> {
     let shift = |word, last| (word << 1) | (last >> 63);
     Cells { marks: shift(word.marks, last.marks), walls: shift(word.walls, last.walls) }

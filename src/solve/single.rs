@@ -2,7 +2,7 @@
 //!
 //! Only the run with portals as castles crosses the whole map, and the bytes are checked as they
 //! are packed for it. With portals as spawns, the castle is alone on its side, so only the two gaps
-//! beside it can be live. That run is swept just from the mark before it to the mark after.
+//! beside it can need walls. That run goes from the mark before the castle to the mark after it.
 
 use super::answer::Answer;
 use super::bitboards::{answer_for, Bitboards, Costs, CAPACITY};
@@ -116,7 +116,7 @@ impl Solver {
         sweep.so_far
     }
 
-    /// Takes a run across the stretch that has just been packed, or as far as the sides touch.
+    /// Takes a run across the stretch that has just been packed. It stops early if the sides touch.
     #[inline(always)]
     fn cross<C: Cpu>(&mut self, cpu: C, blocks: usize, sweep: &mut Sweep) {
         if let Answer::Walls(before) = sweep.so_far {
@@ -140,7 +140,7 @@ impl Solver {
     }
 }
 
-/// Only for a block that the map fills.
+/// Whether this block has an `S`, a `P` or the `C`. It must lie wholly within the map.
 #[inline(always)]
 fn has_marks(cpu: impl Cpu, rows: Rows, block: usize) -> bool {
     debug_assert!((block + 1) * BLOCK <= rows.width);

@@ -2,7 +2,7 @@
 //!
 //! Adding the same number to all four costs changes none of the DP's choices. So take out the
 //! least, `both`, and count it separately. The others are then 0, 1, 2 or never, which leaves
-//! only a few dozen states. Number them as they turn up, and try each with every column.
+//! only 21 states. Number them as they turn up, and try each with every column.
 
 use super::dp::{self, Side, State, CASTLE, NEVER, OPEN, PORTAL, RUNS, SPAWN, WALL};
 
@@ -20,7 +20,7 @@ fn digit_of(byte: u8) -> Option<u8> {
     }
 }
 
-/// A column's number has the places of its two cells in `CELLS` as its digits.
+/// The kinds of column. A column's number has two digits in base 5: its cells' places in `CELLS`.
 pub const COLUMNS: usize = CELLS.len() * CELLS.len();
 
 pub fn cells_of(column: usize) -> [u8; 2] {
@@ -42,15 +42,15 @@ struct Move {
     walls: u8,
 }
 
-/// Room for all of the states.
+/// Room for all of the states, rounded up to a power of two.
 const STATES: usize = 32;
 
 pub struct Table {
-    /// By number. `None` is the state of a run whose sides have met.
+    /// Indexed by a state's number. `None` is the state of a run whose sides have met.
     pub states: Vec<Option<State>>,
-    /// By the portals' side, the column and the state.
+    /// Indexed by the portals' side, the column and the state.
     moves: [[[Move; STATES]; COLUMNS]; 2],
-    /// `digit_of` each byte.
+    /// `digit_of` for every byte.
     digits: [Option<u8>; 256],
 }
 

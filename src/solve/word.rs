@@ -2,12 +2,16 @@
 
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
-// Three bits of a cell's byte tell which it is.
-pub const MARK: u8 = 0x40; // S P C
-pub const ENTRY: u8 = 0x10; // S P
-pub const ODD: u8 = 0x01; // S C #
+// Three bits of a cell's ASCII code tell which cell it is.
+/// Set in the *marks*: `S`, `P` and `C`.
+pub const MARK: u8 = 0x40;
+/// Set in `S` and `P`, the cells through which demons may enter.
+pub const ENTRY: u8 = 0x10;
+/// Set in `S`, `C` and `#`, whose codes are odd.
+pub const ODD: u8 = 0x01;
 
-/// Which of a *lane*'s eight bytes have this bit. They meet in the product's top byte.
+/// Which of the eight bytes in `lane` have this bit, as a mask of eight bits. The multiplication
+/// shifts each byte's bit to its own place in the top byte.
 #[inline(always)]
 pub fn gather(lane: u64, bit: u8) -> u64 {
     let bit = u64::from(bit);
@@ -17,8 +21,9 @@ pub fn gather(lane: u64, bit: u8) -> u64 {
 pub trait Word:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>
 {
-    /// A one-bit memory, as it arrives at each column. `set` raises it, else `keep` holds it, else
-    /// it is cleared. `carry` brings it from word to word.
+    /// Passes one bit from left to right, and returns its value as it arrives at each column. A
+    /// column in `set` sets it. Any other column in `keep` leaves it alone, and the rest clear it.
+    /// `carry` holds the bit between one word and the next.
     fn latch(set: Self, keep: Self, carry: &mut bool) -> Self;
 }
 

@@ -17,8 +17,9 @@ function put(line, depth,    indent) {
     print indent line
 }
 
-# Prints `file`, which lies `depth` modules deep. A module is beside it, or where a #[path] points.
-# A #[path] on a module in braces names the folder of those within it.
+# Prints `file`, which lies `depth` modules deep. The source of each `mod name;` is beside `file`,
+# or where a #[path] points. A #[path] on `mod name { ... }` names the folder of the modules within
+# it.
 function expand(file, depth,    folder, inner_folder, line, status, name, quoted, path, inner, past_summary) {
     folder = file
     sub(/[^\/]*$/, "", folder)

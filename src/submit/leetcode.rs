@@ -1,5 +1,6 @@
 // LeetCode LCP 38, Guard the Castle. A DP over the columns, taken 64 at a time with a bit for each.
-// `gaps` is the algorithm. Our `dp.rs`, at the end of `plain.rs`, is the same a column at a time.
+// Start with `gaps`, which explains how walls are counted. `scalar` turns the rows into bits for
+// it, and `word` has the two bit tricks that they use.
 
 impl Solution {
     pub fn guard_castle(grid: Vec<String>) -> i32 {

@@ -46,7 +46,7 @@ fn min_walls(top: &[u8], bottom: &[u8]) -> i64 {
 #[path = "../solve"]
 mod solve {
     //! Rows in, answers out. `cells` checks the bytes, `bitboards` packs them into bits, and `gaps`
-    //! sweeps those, for a `single` map or a `group` of narrow ones. `queue` chooses between the two.
+    //! sweeps those, for a `single` map or a `group` of narrow ones. `queue` chooses which.
     mod gaps;
     mod word;
     #[macro_use]

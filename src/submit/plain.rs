@@ -41,8 +41,8 @@ fn answer_cases(input: &mut impl BufRead, output: &mut impl Write) -> Fallible<(
     Ok(())
 }
 
-/// Reads the next word, or none at the end of the input. It waits for only one byte after the
-/// word, as some runners leave stdin open.
+/// Reads the next word, which is empty at the end of the input. It waits for only one byte after
+/// the word, as some runners leave stdin open.
 fn read_word(input: &mut impl BufRead, word: &mut Vec<u8>) -> io::Result<()> {
     const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
     word.clear();
@@ -65,7 +65,8 @@ fn read_word(input: &mut impl BufRead, word: &mut Vec<u8>) -> io::Result<()> {
 }
 
 fn first_blank(bytes: &[u8]) -> Option<usize> {
-    // No blank is above the space, and the compiler finds the least of 32 bytes at once.
+    // Skip blocks whose least byte is above the space, as they hold no blank. The compiler finds
+    // the least of 32 bytes at once.
     let has_no_blank = |block: &&[u8]| block.iter().copied().fold(b'~', u8::min) > b' ';
     let skipped = 32 * bytes.chunks_exact(32).take_while(has_no_blank).count();
     let is_blank = |&byte: &u8| byte == b' ' || (b'\t'..=b'\r').contains(&byte);
@@ -73,7 +74,7 @@ fn first_blank(bytes: &[u8]) -> Option<usize> {
 }
 
 /// The fewest new walls that guard the castle, or -1, or why the rows are no map.
-/// One pass makes both runs of the DP.
+/// One pass makes both runs of the DP: with portals as spawns, and with portals as castles.
 fn min_walls(table: &Table, top: &[u8], bottom: &[u8]) -> Fallible<i64> {
     if bottom.is_empty() {
         return Err("missing row".into());

@@ -1,6 +1,7 @@
 #!/bin/sh
 # usage: submission.sh FOLDER
-# Writes the three files for judges. One that is there and differs may have been edited, so it is kept.
+# Writes the three files for judges. One that is there and differs may have been edited, so it is
+# kept.
 set -eu
 export LC_ALL=C
 

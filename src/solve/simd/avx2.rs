@@ -83,7 +83,7 @@ impl Cpu for Avx2 {
 
     #[inline(always)]
     fn invisible(self, block: Vector) -> u32 {
-        // The comparison is signed, so what is not ASCII is below zero.
+        // The comparison is signed, so bytes that are not ASCII count as below zero.
         // SAFETY: `self` proves AVX2.
         self.bits(unsafe { Vector(_mm256_cmpgt_epi8(_mm256_set1_epi8(33), block.0)) }, 0x80)
     }
@@ -98,8 +98,8 @@ impl Vector {
     /// All ones in each byte that is in the set.
     #[inline(always)]
     fn is_in(self, set: &ByteSet) -> Vector {
-        // AVX2 cannot shift single bytes, but an average halves them. Each one rounds up, so
-        // together they add this much of the offset by themselves.
+        // The hash shifts each byte right. AVX2 has no such shift, but an average with zero halves
+        // a byte. Averages round up, which adds `rounding` in all, so the offset is that much less.
         let rounding = (1 << set.shift) - 1;
         // SAFETY: `self` proves AVX2, and the load covers the 16 slots.
         unsafe {
@@ -164,7 +164,7 @@ static CARRIES: [Carries; 512] = {
         let makes = index as u64 % 16;
         let passes = index as u64 / 16 % 16;
         let carry = index as u64 / 256;
-        // This is `latch` again, on a word with one bit for each lane.
+        // The same addition as in `latch` for `u64`, on a word with one bit for each lane.
         let bits = (makes + (makes | passes) + carry) ^ (passes & !makes);
         let incoming = [bits & 1, (bits >> 1) & 1, (bits >> 2) & 1, (bits >> 3) & 1];
         table[index] = Carries { incoming, outgoing: bits >> 4 != 0 };

@@ -1,7 +1,8 @@
-//! What the solver asks of a CPU. Nothing here knows of maps.
+//! What the solver asks of a CPU.
 //!
-//! The algorithm is written once, against the traits `Word` and `Cpu`. `portable` provides them
-//! with `u64` and `avx2` with 256-bit vectors, and `Backend` chooses between the two.
+//! The solver is written once, against the traits `Cpu` and `Word`. `portable` is a `Cpu` whose
+//! word is a `u64`, for which `word.rs` implements `Word`. `avx2` implements both traits with
+//! 256-bit vectors. `Backend` chooses between the two.
 
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
@@ -20,8 +21,8 @@ pub trait Cpu: Copy {
     /// The blocks in a word.
     const BLOCKS: usize;
 
-    /// Calls `work` as a function of its own, compiled for this CPU. That reaches only as far as
-    /// `work` is inlined, which is why all that takes a `Cpu` is `#[inline(always)]`.
+    /// Calls `work` in a separate function that is compiled for this CPU. Only code that is inlined
+    /// into `work` gets the CPU's instructions, so what takes a `Cpu` must be `#[inline(always)]`.
     fn call<T>(self, work: impl FnOnce() -> T) -> T;
 
     fn load_word(self, blocks: &[u32]) -> Self::Word;
@@ -32,11 +33,11 @@ pub trait Cpu: Copy {
 
     /// The block at the start of `bytes`.
     fn load_bytes(self, bytes: &[u8]) -> Self::Bytes;
-    /// The bytes that have this one bit.
+    /// A mask of the bytes that have this one bit.
     fn bits(self, block: Self::Bytes, bit: u8) -> u32;
-    /// The bytes that are a space or below, or are not ASCII.
+    /// A mask of the bytes that are a space or below, or are not ASCII.
     fn invisible(self, block: Self::Bytes) -> u32;
-    /// The places at which both blocks hold a member of the set.
+    /// A mask of the places at which both blocks hold a member of the set.
     fn both_in(self, blocks: [Self::Bytes; 2], set: &ByteSet) -> u32;
 
     #[inline(always)]
@@ -44,7 +45,7 @@ pub trait Cpu: Copy {
         self.both_in(blocks, set) == !0
     }
 
-    /// The bytes before the first that is `invisible`.
+    /// The number of bytes before the first that is `invisible`.
     #[inline(always)]
     fn visible_length(self, bytes: &[u8]) -> usize {
         let mut length = 0;
@@ -76,8 +77,8 @@ impl Backend {
     }
 }
 
-/// Compiles `work` once for each `Cpu`, and calls the back end's. The caller imports `Backend`
-/// and `Cpu`.
+/// Compiles `work` once for each `Cpu`, and runs the copy that `backend` names. The caller must
+/// import `Backend` and `Cpu`.
 #[rustfmt::skip]
 macro_rules! on_cpu {
     ($backend:expr, |$cpu:ident| $work:expr) => {
@@ -99,7 +100,8 @@ pub struct ByteSet {
     shift: u32,
 }
 
-/// `P` and `S` differ only in their two lowest bits. This carries the difference above them.
+/// `P` and `S` differ only in their two lowest bits, which the hash shifts out. Adding this first
+/// makes them differ in the higher bits too.
 const HASH_OFFSET: u8 = 13;
 
 impl ByteSet {
@@ -119,8 +121,8 @@ impl ByteSet {
     }
 }
 
-/// The same number, which must be below `limit`, a power of two. Now the compiler knows that it
-/// is, and drops the bounds checks that follow.
+/// Returns `number`, which must be below `limit`, a power of two. The `%` changes nothing, but it
+/// shows the compiler the bound, so that it drops the bounds checks that follow.
 #[inline(always)]
 pub fn known_below(number: usize, limit: usize) -> usize {
     debug_assert!(number < limit && limit.is_power_of_two());

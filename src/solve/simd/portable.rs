@@ -69,7 +69,7 @@ impl Cpu for Portable {
         self.bits(self.load_bytes(&flags), 1)
     }
 
-    /// This spares gathering the bits, and is a loop that even old compilers turn into vectors.
+    /// Quicker than the default, as it builds no mask. Even old compilers vectorise this loop.
     #[inline(always)]
     fn all_in(self, blocks: [[u64; 4]; 2], set: &ByteSet) -> bool {
         bytes_of(blocks).iter().fold(true, |all, &byte| all & is_in(byte, set))

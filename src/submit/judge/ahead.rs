@@ -22,6 +22,7 @@ pub struct Ahead {
     backend: Backend,
     queue: Queue,
     solved: Vec<Solved>,
+    /// How many of `solved` have been given out.
     taken: usize,
     last_width: usize,
 }
@@ -36,7 +37,7 @@ impl Ahead {
         self.taken == self.solved.len()
     }
 
-    /// If the input stands before the next solved map, moves it past and gives the answer.
+    /// If the next thing in the input is the next solved map, moves past it and gives its answer.
     #[inline]
     pub fn take(&mut self, input: &mut Input) -> Option<i64> {
         let stands_before = |map: &&Solved| (map.blanks..=map.top).contains(&input.place.offset);
@@ -46,6 +47,7 @@ impl Ahead {
         Some(map.walls)
     }
 
+    /// Solves the next maps in the buffer, and does not move the input.
     #[inline(never)]
     pub fn solve(&mut self, input: &Input) {
         self.solved.clear();
@@ -56,7 +58,8 @@ impl Ahead {
         }
     }
 
-    /// Goes on until the queue is full, or gives `None` where it has to stop.
+    /// Queues the maps from `place` on, until the queue is full or the text holds no whole map.
+    /// The result means nothing: it is an `Option` so that `?` can stop the loop.
     #[inline(always)]
     fn queue_maps(&mut self, cpu: impl Cpu, text: &[u8], mut place: Place) -> Option<()> {
         while !self.queue.is_full() {

@@ -1,9 +1,10 @@
-//! A buffer of stdin, and a place in it. Only `refill` waits.
+//! A buffer of stdin, and a place in it. Only `refill` waits for input.
 
 use super::{output::exit, patient::Patient};
 use std::io::{stdin, Read};
 
-/// Reads land this far in, as the kernel copies slowly to just past a page boundary.
+/// Each read goes this many bytes into the buffer. A large buffer starts just past a page
+/// boundary, and the kernel's copy to such an address is several times as slow.
 const CLEARANCE: usize = 240;
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
@@ -12,18 +13,18 @@ pub fn is_ascii_blank(byte: &u8) -> bool {
     matches!(byte, b'\t'..=b'\r' | b' ')
 }
 
-/// A zero-width space, a byte-order mark and DOS's Ctrl-Z are as unseen as white space is.
+/// A zero-width space, a byte-order mark and DOS's Ctrl-Z are invisible, so they count as blank.
 pub fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{200b}' | BYTE_ORDER_MARK | '\x1a')
 }
 
 #[derive(Clone, Copy)]
 pub struct Place {
-    /// In the buffer.
+    /// In bytes, from the start of the buffer.
     pub offset: usize,
     pub line: usize,
     pub column: usize,
-    /// A line feed here would end no further line.
+    /// A line feed here would complete a CRLF, and not end another line.
     is_after_cr: bool,
 }
 
@@ -44,10 +45,10 @@ impl Place {
         self.is_after_cr = is_cr;
     }
 
-    /// Returns what follows them in the buffer.
+    /// Moves past any ASCII blanks, and returns the rest of the buffer.
     #[inline]
     pub fn pass_ascii_blanks<'a>(&mut self, buffer: &'a [u8]) -> &'a [u8] {
-        // Most often there is just a line feed, and then the compiler knows what to do with it.
+        // Most often there is just a line feed. With that as a constant, `pass_blank` is cheap.
         if buffer.get(self.offset) == Some(&b'\n') {
             self.pass_blank('\n');
         }
@@ -79,7 +80,8 @@ impl Input {
         &self.bytes[self.place.offset..self.end]
     }
 
-    /// Only a part of a character may be unread.
+    /// Reads once. Call it when nothing is unread but the first bytes of a character, which it
+    /// keeps.
     pub fn refill(&mut self) {
         let start = CLEARANCE - self.unread().len();
         self.bytes.copy_within(self.place.offset..self.end, start);
@@ -88,7 +90,7 @@ impl Input {
         (self.place.offset, self.end, self.has_ended) = (start, CLEARANCE + length, length == 0);
     }
 
-    /// The next character, if all of it has come.
+    /// The next character, if all of its bytes are in the buffer.
     #[inline]
     pub fn peek(&self) -> Option<char> {
         match *self.buffer().get(self.place.offset)? {
@@ -99,7 +101,7 @@ impl Input {
 
     #[cold]
     fn decode(&self, bytes: &[u8]) -> Option<char> {
-        // In UTF-8, the ones that start a character count its bytes.
+        // In UTF-8, the leading one bits of a character's first byte give its length.
         let is_whole = bytes.len() >= bytes[0].leading_ones() as usize || self.has_ended;
         String::from_utf8_lossy(&bytes[..bytes.len().min(4)]).chars().next().filter(|_| is_whole)
     }

@@ -16,10 +16,11 @@ pub struct Judge {
     pub out: Output,
     input: Input,
     ahead: Ahead,
-    /// The copies of a map that was not solved ahead.
+    /// The two rows of a map that was not solved ahead, copied out of the input.
     rows: [Vec<u8>; 2],
-    /// The cases of the last count, and of those before it that are not done.
+    /// The cases of the last count.
     cases: Cases,
+    /// Those of earlier counts, for a `main` that reads a count within a loop over cases.
     outer_cases: Vec<Cases>,
     /// The maps answered, and how many of them were not solved ahead.
     maps: u64,
@@ -28,6 +29,7 @@ pub struct Judge {
 
 #[derive(Default)]
 struct Cases {
+    /// `None` if the input has no count.
     count: Option<u64>,
     /// The last number that `next_case` gave.
     number: u64,
@@ -50,6 +52,7 @@ impl Judge {
     /// Reads the number of cases, and starts them afresh. If a map comes next, there is no count,
     /// and the cases go on until the input ends.
     pub fn count(&mut self) {
+        // A contestant may have chosen `+` or `-` as the letter of a cell.
         let starts_number = |c: char| "0123456789+-".contains(c) && !LETTERS.contains(&(c as u8));
         let has_count = self.is_at_end() || self.peek().map_or(false, starts_number);
         let count = has_count.then(|| self.number());

@@ -7,14 +7,17 @@ use std::io::{self, Write};
 use std::{cell::RefCell, fmt, process};
 
 thread_local! {
-    /// Some systems drop this on `process::exit`, which serves an exit with maps unread.
+    /// Some systems drop this on `process::exit`, and that writes it. On those, even a program
+    /// that exits with maps unread loses no text.
     static BUFFER: RefCell<Buffer> = RefCell::new(Buffer::new());
 }
 
 struct Buffer {
     text: Vec<u8>,
+    /// If this is false, text is written as soon as it is added.
     may_hold: bool,
-    /// The lines for -1 to 999, and their lengths. One size of copy spares a branch.
+    /// The lines for -1 to 999, and their lengths. Each is padded to four bytes, as a copy of a
+    /// fixed size needs no branch.
     short_lines: Vec<([u8; 4], usize)>,
 }
 
@@ -67,12 +70,12 @@ impl Output {
         }
     }
 
-    /// For `write!` and `writeln!`.
+    /// What `write!` and `writeln!` call.
     pub fn write_fmt(self, more: fmt::Arguments) {
         self.change(|buffer| buffer.text.write_fmt(more).expect("a vector grows"));
     }
 
-    /// For `print!` and `println!`.
+    /// What our `print!` and `println!` call. It writes the buffer first, to keep the order.
     pub fn print(self, text: fmt::Arguments) {
         if with_buffer(|buffer| !buffer.text.is_empty()) {
             self.flush();
@@ -80,6 +83,7 @@ impl Output {
         ::std::print!("{text}");
     }
 
+    /// Turns buffering on or off. Turning it off writes what is held.
     pub(super) fn hold(self, may_hold: bool) {
         self.change(|buffer| buffer.may_hold = may_hold);
     }
@@ -105,6 +109,7 @@ impl Output {
     }
 }
 
+/// Ends the program with an error on stderr.
 pub fn exit(message: &str) -> ! {
     say(message);
     process::exit(1)

@@ -29,7 +29,7 @@ impl Judge {
         while let Some('!'..='\x7f') = self.peek() {
             let (unread, row) = (self.input.unread(), &mut self.rows[index]);
             let piece = &unread[..on_cpu!(Backend::fastest(), |cpu| cpu.visible_length(unread))];
-            // To grow by an eighth, and not to double, lets the widest map fit in 256 MiB.
+            // Growing by an eighth, and not doubling, lets the widest map fit in 256 MiB.
             let has_room = piece.len() <= row.capacity() - row.len()
                 || row.try_reserve_exact(piece.len() + row.len() / 8).is_ok();
             if !has_room || row.len() + piece.len() > MAX_WIDTH {
@@ -38,13 +38,14 @@ impl Judge {
             row.extend_from_slice(piece);
             self.input.place.pass_token(piece.len());
         }
-        // The blank after it stays unread, as to look further could block.
+        // The blank after it stays unread, as looking further could block.
         if let Some(next) = self.peek().filter(|&c| !is_blank(c)) {
             self.refuse(self.input.place, &format!("unknown character {next:?}"));
         }
         start
     }
 
+    /// Moves to the next token, and returns its place. If there is none, `if_missing` is the error.
     #[inline]
     pub(super) fn start_token(&mut self, if_missing: &str) -> Place {
         if self.is_at_end() {
@@ -53,7 +54,7 @@ impl Judge {
         self.input.place
     }
 
-    /// Skips blank space.
+    /// Skips blank space, and returns whether the input ends there.
     #[inline]
     pub(super) fn is_at_end(&mut self) -> bool {
         loop {
@@ -78,6 +79,7 @@ impl Judge {
         self.input.peek()
     }
 
+    /// Writes the answers so far, and ends the program with this error.
     #[cold]
     pub(super) fn refuse(&mut self, place: Place, cause: &str) -> ! {
         let case = self.maps + 1;
