@@ -83,7 +83,9 @@ impl Output {
         ::std::print!("{text}");
     }
 
-    /// Turns buffering on or off. Turning it off writes what is held.
+    /// Turns buffering on or off. Turning it off writes what is held. It is rarely called, and
+    /// inlining it would make `Judge::next_case` too large to be inlined into the loop over cases.
+    #[inline(never)]
     pub(super) fn hold(self, may_hold: bool) {
         self.change(|buffer| buffer.may_hold = may_hold);
     }
