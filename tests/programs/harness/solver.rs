@@ -262,6 +262,7 @@ fn the_time_shown_is_at_least_the_solvers_cpu_time() {
     let solver = scratch.script(
         r#"while times >"$0.times" && read -r used _ <"$0.times"; do
             case $used in 0m0[.,]0*) ;; *) exec cat ;; esac
+            n=0; while [ $n -lt 5000 ]; do n=$((n + 1)); done
         done"#,
     );
     let finished = finish(cases_in(&folder).env("BIN", solver));
