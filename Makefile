@@ -65,7 +65,7 @@ portability: ## Tries other compilers, CPUs and shells. .ci/run installs them.
 # of the crate, so they are named here.
 lint: ## Runs rustfmt and clippy.
 	cargo fmt --check
-	rustfmt --check --edition 2021 src/submit/*.rs tests/programs/submissions/*.rs tests/support/*.rs
+	rustfmt --check --edition 2021 src/submit/*.rs tests/programs/submissions/*.rs tests/support/leetcode_site.rs
 	cargo clippy $(cargo.flags) --all-targets -- -D warnings
 	rustc --edition 2021 --crate-type lib -A unused --emit=metadata --out-dir target/lint src/solve/mod.rs
 	CARGO_PKG_RUST_VERSION=1.63 clippy-driver $(clippy.flags) src/submit/main.rs

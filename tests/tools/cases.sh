@@ -44,8 +44,14 @@ show_stderr_once() {
 # usage: ran_away STATUS EXPECTED
 # Whether the solver ran out of time, or crashed after it printed far more than was expected.
 ran_away() {
-    far_more=$((2 * $(cat -- "$2" 2>/dev/null | wc -c) + 65536))
-    [ "$1" -eq 2 ] || { [ "$1" -eq 1 ] && [ "$(wc -c <"$WORK/stdout")" -gt "$far_more" ]; }
+    case $1 in
+    1)
+        far_more=$((2 * $(cat -- "$2" 2>/dev/null | wc -c) + 65536))
+        [ "$(wc -c <"$WORK/stdout")" -gt "$far_more" ]
+        ;;
+    2) true ;;
+    *) false ;;
+    esac
 }
 
 # usage: judge STEM EXPECTED
