@@ -105,6 +105,7 @@ impl Grammar {
         let assumed_form = match self.form {
             Form::Unknown | Form::Counted { left: 0, .. } => return refusal,
             Form::Pasted if !prose::opens_array(text) => return refusal,
+            // The message for a number in place of a map already names the count.
             Form::Counted { .. } if text.look(take_number) => None,
             Form::Counted { count, .. } if text.peek().is_some() && !starts_case(text) => {
                 Some(Cause::ReadAsCount(count))

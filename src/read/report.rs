@@ -123,7 +123,10 @@ impl fmt::Display for Expected {
             Expected::Count => "bad count: it takes only digits",
             Expected::Cell => "a cell is one of . # S P C",
             Expected::Array => r#"an array is two quoted rows of . # S P C, like ["S.C", "..P"]"#,
-            Expected::Prose => "it may be compressed, or in another encoding; unpack it, or save all of it as UTF-8",
+            Expected::Prose => {
+                "it may be compressed, or in another encoding; \
+                 unpack it, or save all of it as UTF-8"
+            }
         })
     }
 }

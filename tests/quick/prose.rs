@@ -101,7 +101,8 @@ fn the_third_sign_is_a_line_of_rows_with_one_typo() {
 #[test]
 fn text_that_may_be_in_another_encoding_is_refused() {
     assert_signs(&[("some \0 text", 6)]);
-    let error = "line 1, column 1: unexpected character '输'; it may be compressed, or in another";
+    let error = "line 1, column 1: unexpected character '输'; \
+                 it may be compressed, or in another encoding";
     assert_refused(utf16(&format!("输入：{ARRAY}"), u16::to_le_bytes), "", error);
 }
 
