@@ -6,7 +6,7 @@
 // These two keep what they print in order with `judge.out`. Put your own modules below them.
 #[macro_export]
 macro_rules! print {
-    ($($text:tt)*) => { $crate::judge::output::Output.print(format_args!($($text)*)) };
+    ($($text:tt)*) => { $crate::judge::output::Output::default().print(format_args!($($text)*)) };
 }
 #[macro_export]
 macro_rules! println {
@@ -25,6 +25,9 @@ macro_rules! println {
 //
 // `judge.out` is buffered while more maps wait, so exit only after the loop. `println!` costs a
 // system call per line, which makes it about 20 times as slow on tiny maps.
+//
+// A `Judge` cannot leave its thread, and only that thread may print. If your template starts a
+// thread with a large stack, make the `Judge` inside that thread.
 fn main() {
     let mut judge = judge::Judge::stdio();
     judge.count();

@@ -38,7 +38,7 @@ struct Cases {
 impl Judge {
     pub fn stdio() -> Judge {
         Judge {
-            out: Output,
+            out: Output::default(),
             input: Input::new(),
             ahead: Ahead::new(),
             rows: Default::default(),
@@ -60,6 +60,8 @@ impl Judge {
         if earlier.number > 0 {
             self.outer_cases.push(earlier);
         }
+        // The end of an earlier group of cases may have stopped the holding.
+        self.out.hold(!self.ahead.is_empty());
     }
 
     /// The next case's number, from 1. It is `None` once the count is met or, with no count, the
@@ -74,11 +76,6 @@ impl Judge {
             // The program may end here, even if the input has more maps.
             self.out.hold(false);
             return None;
-        }
-        // Start holding again here, and not in `count`: each thread has its own buffer, and only
-        // the thread that runs the loop will reach the `None` above.
-        if self.cases.number == 0 {
-            self.out.hold(!self.ahead.is_empty());
         }
         self.cases.number += 1;
         Some(self.cases.number)

@@ -1,10 +1,9 @@
-//! Stdout and stderr. Text is held back only while more maps wait and the count is not met.
-//!
-//! So none is held when a read may block, or after the last case, however the program then ends.
+//! Stdout and stderr. Text is held back only while a map waits in memory, so never when a read may
+//! block. The `None` from `Judge::next_case` also ends the holding, even if more maps wait.
 
 use super::patient::{is_closed, say, Patient};
 use std::io::{self, Write};
-use std::{cell::RefCell, fmt, process};
+use std::{cell::RefCell, fmt, marker::PhantomData, process};
 
 thread_local! {
     /// Some systems drop this on `process::exit`, and that writes it. On those, even a program
@@ -51,9 +50,10 @@ fn with_buffer<T>(work: impl FnOnce(&mut Buffer) -> T) -> T {
     BUFFER.with(|buffer| work(&mut buffer.borrow_mut()))
 }
 
-/// A handle on stdout.
-#[derive(Clone, Copy)]
-pub struct Output;
+/// A handle on this thread's buffer. The pointer makes it neither `Send` nor `Sync`, as text in the
+/// buffers of two threads would come out in the wrong order.
+#[derive(Clone, Copy, Default)]
+pub struct Output(PhantomData<*const ()>);
 
 impl Output {
     /// As `writeln!(out, "{number}")`, but quicker.

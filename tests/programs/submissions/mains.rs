@@ -12,7 +12,7 @@ fn main() {
         "exit" => exit_on_zero(),
         "exit at the end" => exit_at_the_end(),
         "thread" => scoped_thread(),
-        "thread per group" => thread_per_group(),
+        "thread that stops" => thread_that_stops_at_a_loss(),
         "budgets" => budgets(),
         "println" => only_println(),
         "mixed" => mixed(),
@@ -61,21 +61,27 @@ fn exit_at_the_end() {
 }
 
 fn scoped_thread() {
-    let mut judge = judge::Judge::stdio();
     std::thread::scope(|scope| {
-        scope.spawn(|| one_group(&mut judge));
+        scope.spawn(|| one_group(&mut judge::Judge::stdio()));
     });
 }
 
-fn thread_per_group() {
-    let mut judge = judge::Judge::stdio();
-    for _ in 0..judge.number() {
+fn thread_that_stops_at_a_loss() {
+    let until_a_loss = || {
+        let mut judge = judge::Judge::stdio();
         judge.count();
-        std::thread::scope(|scope| {
-            scope.spawn(|| answer_cases(&mut judge));
-        });
-        writeln!(judge.out, "end");
-    }
+        while judge.next_case().is_some() {
+            match judge.map() {
+                -1 => return,
+                walls => judge.out.line(walls),
+            }
+        }
+    };
+    std::thread::scope(|scope| {
+        let with_a_large_stack = std::thread::Builder::new().stack_size(64 << 20);
+        with_a_large_stack.spawn_scoped(scope, until_a_loss).unwrap();
+    });
+    println!("end");
 }
 
 fn budgets() {
@@ -120,10 +126,6 @@ fn mixed() {
 
 fn one_group(judge: &mut judge::Judge) {
     judge.count();
-    answer_cases(judge);
-}
-
-fn answer_cases(judge: &mut judge::Judge) {
     while let Some(case) = judge.next_case() {
         writeln!(judge.out, "Case #{case}: {}", judge.map());
     }

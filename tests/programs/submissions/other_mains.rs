@@ -126,9 +126,30 @@ fn nothing_is_held_once_the_count_is_met() {
 }
 
 #[test]
-fn a_thread_may_end_after_each_group() {
-    let input = format!("3\n{}", format!("4\n{}", examples(false)).repeat(3));
-    assert_prints("thread per group", &input, &format!("{NUMBERED}end\n").repeat(3));
+fn a_thread_with_its_own_judge_may_end_at_any_case() {
+    let mains = Mains::build();
+    for before in (0..10).cycle().take(100) {
+        let input = format!("10\n{}{}", "S.C ...\n".repeat(before), "SC ..\n".repeat(10 - before));
+        assert_eq!(
+            mains.on("thread that stops", &input),
+            solved(&("2\n".repeat(before) + "end\n"))
+        );
+    }
+}
+
+#[test]
+fn a_judge_or_its_output_on_another_thread_does_not_compile() {
+    let (source, answer) = (generated("main.rs"), "judge.out.line(walls);");
+    for (work, refusal) in [
+        ("|| judge.map()", "cannot be sent between threads"),
+        ("|| writeln!(judge.out)", "cannot be shared between threads"),
+        ("move || out.line(walls)", "cannot be sent between threads"),
+    ] {
+        let on_a_thread =
+            format!("let out = judge.out; std::thread::scope(|scope| {{ scope.spawn({work}); }});");
+        let error = compile_error(&replaced(&source, answer, &on_a_thread));
+        assert!(error.contains(refusal), "{work}: {error}");
+    }
 }
 
 #[test]
