@@ -4,5 +4,6 @@ mod cleanup;
 mod comparison;
 mod expected;
 mod files;
+mod full_disk;
 mod solver;
 mod stress;
