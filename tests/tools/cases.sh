@@ -41,19 +41,6 @@ show_stderr_once() {
     fi
 }
 
-# usage: ran_away STATUS EXPECTED
-# Whether the solver ran out of time, or crashed after it printed far more than was expected.
-ran_away() {
-    case $1 in
-    1)
-        far_more=$((2 * $(cat -- "$2" 2>/dev/null | wc -c) + 65536))
-        [ "$(wc -c <"$WORK/stdout")" -gt "$far_more" ]
-        ;;
-    2) true ;;
-    *) false ;;
-    esac
-}
-
 # usage: judge STEM EXPECTED
 judge() {
     if ! exists "$2"; then
@@ -75,9 +62,7 @@ judge() {
         report ok "$1"
     else
         shown=$(sh "$tools/stderr.sh")
-        # `report` blames a full disk and not the solver. But a runaway is wrong on any disk, so the
-        # room that it took is freed first.
-        if ran_away "$status" "$2"; then rm -f "$WORK/stdout" "$WORK/stderr"; fi
+        sh "$tools/runaway.sh" "$status" "$2" "$WORK/stdout" "$WORK/stderr"
         report FAIL "$1" "$reason"
         [ "$status" -eq 3 ] || show_stderr_once "$1" "$shown"
     fi

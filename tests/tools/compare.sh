@@ -13,13 +13,18 @@ fail() {
     exit 2
 }
 
+# Files that a full disk has cut short may be equal, or differ, where the outputs do not.
+cannot_write() {
+    fail "cannot write the comparison to TMPDIR"
+}
+
 first_bytes() {
     od -A n -t x1 -N 4 <"$1" | tr -d ' \n'
 }
 
 # usage: normalise FILE SIDE
 normalise() {
-    sed -e "1s/^$BYTE_ORDER_MARK//" -e "s/$CR$CR*\$//" <"$1" >"$WORK/$2" || exit 2
+    sed -e "1s/^$BYTE_ORDER_MARK//" -e "s/$CR$CR*\$//" <"$1" >"$WORK/$2" || return
     if [ -s "$WORK/$2" ] && [ "$(tail -c 1 "$WORK/$2" | wc -l)" -eq 0 ]; then echo >>"$WORK/$2"; fi
 }
 
@@ -31,6 +36,13 @@ words() {
 # Some awks take quadratic time over a long line.
 printable() {
     tr -c '\t\r\n -~' '?' | cut -c 1-2001
+}
+
+# usage: prepare_to_show SUFFIX
+prepare_to_show() {
+    for side in expected actual; do
+        printable <"$WORK/$side$1" >"$WORK/$side.shown" || cannot_write
+    done
 }
 
 # usage: first_non_integer SIDE
@@ -70,17 +82,17 @@ efbbbf*) fail "wrong answer: the output starts with a UTF-8 byte-order mark" ;;
 fffe* | feff*) fail "wrong answer: the output starts with a UTF-16 byte-order mark" ;;
 esac
 
-normalise "$2" expected
-normalise "$WORK/stdout" actual
+normalise "$2" expected || cannot_write
+normalise "$WORK/stdout" actual || cannot_write
 cmp -s "$WORK/expected" "$WORK/actual" && exit
 
 if [ "$COMPARE" = words ]; then unit=word; else unit=line; fi
 for side in expected actual; do
-    words <"$WORK/$side" >"$WORK/$side.words"
-    if [ $unit = word ]; then cp "$WORK/$side.words" "$WORK/$side"; fi
-    printable <"$WORK/$side" >"$WORK/$side.shown"
+    words <"$WORK/$side" >"$WORK/$side.words" || cannot_write
+    if [ $unit = word ]; then cp "$WORK/$side.words" "$WORK/$side" || cannot_write; fi
 done
 cmp -s "$WORK/expected" "$WORK/actual" && exit
+prepare_to_show ''
 check_that_it_fits "$1"
 [ -s "$WORK/actual" ] || fail "no output"
 
@@ -95,8 +107,8 @@ elif line=$(first_non_integer actual) && [ -n "$line" ]; then
     fail "    $line"
 else
     echo "wrong answer"
-    for side in expected actual; do printable <"$WORK/$side.words" >"$WORK/$side.shown"; done
-    words <"$1" | printable | cut -c 1-73 >"$WORK/rows"
+    prepare_to_show .words
+    words <"$1" | printable | cut -c 1-73 >"$WORK/rows" || cannot_write
     mode=answers
 fi
 awk -v mode=$mode -f tests/tools/compare.awk

@@ -19,14 +19,7 @@ remove_work() {
 trap remove_work EXIT
 trap 'trap "" INT QUIT TERM HUP; exit 130' INT QUIT TERM HUP PIPE
 WORK=$(mktemp -d "${TMPDIR:-/tmp}/guard-castle.XXXXXX") || exit 2
-
-# Any step may fail once WORK is full, and then no case or solver is to blame.
-check_room() {
-    dd if=/dev/zero of="$WORK/room" bs=65536 count=1 2>/dev/null && rm "$WORK/room" && return
-    echo "no room in ${TMPDIR:-/tmp}; free some, or set TMPDIR to another folder" >&2
-    exit 2
-}
-check_room
+sh "$tools/room.sh" || exit
 printf '%s\n' "$environment" >"$WORK/environment"
 
 # Copies stdin with each control character but the line feed as `?`.

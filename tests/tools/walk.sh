@@ -11,7 +11,10 @@ seen_folders=''
 report() {
     case $1 in
     ok | new) passed=$((passed + 1)) ;;
-    FAIL) check_room && failed=$((failed + 1)) ;;
+    FAIL)
+        sh "$tools/room.sh" || exit
+        failed=$((failed + 1))
+        ;;
     esac
     printf '%-4s %s%s\n' "$1" "${2#"$prefix"}" "${3:+: $3}" | printable
 }

@@ -35,34 +35,44 @@ pub fn script(name: &str) -> Command {
     command
 }
 
-pub fn failure_on(grids: &[Grid]) -> Option<Failure> {
+fn check_room() -> Result<(), String> {
+    let room = finish(&mut script("room.sh"));
+    (room.code == Some(0)).then_some(()).ok_or_else(|| room.stderr.trim_end().into())
+}
+
+/// An error is no fault of the solver's, such as a full disk.
+pub fn failure_on(grids: &[Grid]) -> Result<Option<Failure>, String> {
     let input = work_file("stdin");
     let expected = work_file("oracle");
-    fs::write(&input, input_for(grids)).expect("a scratch file");
-    fs::write(&expected, oracle::output_for(grids)).expect("a scratch file");
+    for (path, text) in [(&input, input_for(grids)), (&expected, oracle::output_for(grids))] {
+        if let Err(error) = fs::write(path, text) {
+            check_room()?;
+            return Err(format!("cannot write the maps to TMPDIR: {error}"));
+        }
+    }
 
     let mut last_step = finish(script("run.sh").stdin(File::open(&input).expect("the input")));
-    let fault = match last_step.code {
-        Some(0) => {
-            last_step = finish(script("compare.sh").args([input, expected]));
+    let status = last_step.code.unwrap_or(1);
+    let fault = match status {
+        0 => {
+            last_step = finish(script("compare.sh").args([&input, &expected]));
             let printed = || {
                 String::from_utf8_lossy(&fs::read(work_file("stdout")).unwrap_or_default()).into()
             };
             match last_step.code {
-                Some(0) => return None,
+                Some(0) => return Ok(None),
                 Some(1) => Fault::WrongAnswers { printed: printed() },
                 _ => Fault::WrongForm { printed: printed() },
             }
         }
-        Some(2) => Fault::Timeout,
-        Some(3) => Fault::NeverStarted,
+        2 => Fault::Timeout,
+        3 => Fault::NeverStarted,
         _ => Fault::Crash,
     };
+    let stderr = finish(&mut script("stderr.sh")).stdout;
+    // Stderr is not counted, as a right solver's log may fill the disk, and no input is to blame.
+    finish(script("runaway.sh").arg(status.to_string()).args([expected, work_file("stdout")]));
+    check_room()?;
     let verdict = last_step.stdout.trim_end().into();
-    Some(Failure {
-        grids: grids.to_vec(),
-        fault,
-        verdict,
-        stderr: finish(&mut script("stderr.sh")).stdout,
-    })
+    Ok(Some(Failure { grids: grids.to_vec(), fault, verdict, stderr }))
 }

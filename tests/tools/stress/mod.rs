@@ -22,7 +22,7 @@ pub fn main() -> Outcome {
         progress::show(&format!("round {round} of {rounds}"));
         let failure = judge::failure_on(&grids);
         progress::show("");
-        match failure {
+        match failure? {
             None => maps += grids.len(),
             Some(failure) if failure.fault == Fault::NeverStarted && round == 1 => {
                 say!("{}", failure.verdict);

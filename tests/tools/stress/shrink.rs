@@ -54,8 +54,10 @@ fn first_failure(
         }
         let columns: usize = grids.iter().map(Grid::width).sum();
         progress::show(&format!("shrinking: trying {columns} columns"));
-        if let Some(failure) = failure_on(&grids).filter(|found| found.fault != Fault::Timeout) {
-            return Some(failure);
+        // A try that fills the disk shows nothing, and must not cost the failure already found.
+        match failure_on(&grids) {
+            Ok(Some(failure)) if failure.fault != Fault::Timeout => return Some(failure),
+            _ => {}
         }
     }
     None
