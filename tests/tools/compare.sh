@@ -63,14 +63,15 @@ count_of() {
 }
 
 # usage: check_that_it_fits INPUT
-# An expected output is stale if it lacks one answer per case. If the solver gives just as many as it
-# has, the count means something else, as in joined files.
+# An expected output that lacks one answer per counted case is stale, or the input is joined files.
+# If the solver gives just as many answers as it has, they can be compared all the same.
 check_that_it_fits() {
     count=$(count_of "$1")
     answers=$(($(wc -l <"$WORK/expected.words")))
     if [ -z "$count" ] || [ "$count" = "$answers" ] || [ -n "$(first_non_integer expected)" ]; then return; fi
+    advice="if it is stale, delete it; if the input is joined files, give it one count for all its maps"
     [ "$(wc -l <"$WORK/actual.words")" -eq "$answers" ] ||
-        fail "the expected file does not fit the input's count: it answers $answers, not $count; if it is stale, delete it"
+        fail "the expected file does not fit the input's count: it answers $answers, not $count; $advice"
 }
 
 if [ ! -f "$2" ] || [ ! -r "$2" ]; then fail "cannot read the expected file"; fi

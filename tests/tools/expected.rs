@@ -26,12 +26,17 @@ fn read(mut bytes: &[u8]) -> Result<Vec<Grid>, Error> {
 fn liberties(bytes: &[u8], grids: &[Grid]) -> Vec<String> {
     let (text, clean) = (String::from_utf8_lossy(bytes), input_for(grids));
     let (text, clean) = (text.trim_end_matches('\n'), clean.trim_end_matches('\n'));
+    let first_digits = text.trim_start().split(|c: char| !c.is_ascii_digit()).next();
     let spelling = if text == clean {
         None
     } else if text.eq_ignore_ascii_case(clean) {
         Some("it has lower case")
-    } else if !text.starts_with(&grids.len().to_string()) {
-        Some("it does not start with the count")
+    } else if text.starts_with('\u{feff}') {
+        Some("it starts with a UTF-8 byte-order mark")
+    } else if matches!(bytes, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]) {
+        Some("it starts with a UTF-16 byte-order mark")
+    } else if first_digits.map(str::parse) != Some(Ok(grids.len())) {
+        Some("it does not start with one count for all its maps")
     } else if text.replace("\r\n", "\n").trim_end_matches('\r') == clean {
         Some("its lines end in CRLF")
     } else {

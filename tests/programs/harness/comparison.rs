@@ -55,8 +55,10 @@ fn comparing_words_ignores_the_blank_space_between_them() {
 #[test]
 fn an_expected_file_that_does_not_fit_the_count_is_blamed() {
     let stale = "FAIL a: the expected file does not fit the input's count: it answers 2, not";
+    let joined = "if the input is joined files, give it one count for all its maps";
     for (input, solver, verdict) in [
-        ("1\nSC\n..\n", "echo -1", format!("{stale} 1; if it is stale, delete it\n0 passed")),
+        ("1\nSC\n..\n", "echo -1", format!("{stale} 1; if it is stale, delete it; ")),
+        ("1\nSC\n..\n1\nSC\n..\n", "echo -1", format!("; {joined}\n0 passed")),
         ("\u{feff}\r\n3 SC .. SC .. SC ..", "seq 3", format!("{stale} 3;")),
         ("0\n", "true", format!("{stale} 0;")),
         ("2\nSC\n..\nSC\n..\n", "echo -1", "case 2: expected -1, got nothing".into()),

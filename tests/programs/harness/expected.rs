@@ -102,7 +102,10 @@ fn of_width(width: usize) -> String {
 #[test]
 fn an_input_that_the_statement_forbids_gets_its_file_and_a_warning() {
     for (input, output, warning) in [
-        ("SC\n..\n", "-1\n", "does not start with the count"),
+        ("SC\n..\n", "-1\n", "does not start with one count for all its maps"),
+        ("1\nSC\n..\n1\nSC\n..\n", "-1\n-1\n", "does not start with one count for all its maps"),
+        ("\u{feff}1\nSC\n..\n", "-1\n", "starts with a UTF-8 byte-order mark"),
+        ("\n 01\nSC\n..\n", "-1\n", "is not spelled as"),
         ("1\nsc\n..\n", "-1\n", "has lower case"),
         ("1\r\nSC\r\n..\r\n", "-1\n", "CRLF"),
         ("1\n['SC', '..']\n", "-1\n", "is not spelled as"),
@@ -114,6 +117,18 @@ fn an_input_that_the_statement_forbids_gets_its_file_and_a_warning() {
             assert!(stderr.starts_with("warning: ") && stderr.contains(warning), "{stderr}");
             assert_eq!((code, read(&folder, "a.out")), (Some(0), Some(output.into())));
         }
+    }
+}
+
+#[test]
+fn the_warning_for_utf16_names_its_mark() {
+    for bytes_of in [u16::to_le_bytes, u16::to_be_bytes] {
+        let folder = Scratch::create();
+        let input: Vec<_> = "\u{feff}1\nSC\n..\n".encode_utf16().flat_map(bytes_of).collect();
+        folder.file("a.in", input);
+        let Finished { code, stderr, .. } = expected_in(&folder);
+        assert!(stderr.contains("starts with a UTF-16 byte-order mark"), "{stderr}");
+        assert_eq!((code, read(&folder, "a.out")), (Some(0), Some("-1\n".into())));
     }
 }
 
