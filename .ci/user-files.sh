@@ -27,7 +27,12 @@ make -s stress BIN=true WIDTH=2 >"$WORK/log" 2>&1 || true
 ls target/stress/*.in >/dev/null || fail "make stress saved no failure"
 users_files >"$WORK/before"
 
-make -j2 test >"$WORK/log" 2>&1 || fail "make test failed"
+# The compiler is named by RUSTC, and the `rustc` on PATH only fails.
+mkdir "$WORK/bin"
+printf '#!/bin/sh\nexit 1\n' >"$WORK/bin/rustc"
+chmod +x "$WORK/bin/rustc"
+compiler=$(rustc --print sysroot)/bin/rustc
+RUSTC=$compiler PATH=$WORK/bin:$PATH make -j2 test >"$WORK/log" 2>&1 || fail "make test failed"
 if grep -q warning "$WORK/log"; then fail "make test drew a warning"; fi
 users_files | cmp -s - "$WORK/before" || fail "make test changed a user's files"
 [ "$(wc -l <"$WORK/log")" -le 70 ] || fail "make test printed over 70 lines"

@@ -53,15 +53,21 @@ pub fn examples(with_widths: bool) -> String {
 pub const ANSWERS: &str = "3\n-1\n0\n4\n";
 pub const NUMBERED: &str = "Case #1: 3\nCase #2: -1\nCase #3: 0\nCase #4: 4\n";
 
-/// `make portability` names older ones.
-fn rustc() -> Command {
-    Command::new(std::env::var_os("JUDGE_RUSTC").unwrap_or_else(|| "rustc".into()))
+/// The compiler that Cargo was given, unless `make portability` names an older one.
+pub fn rustc() -> Command {
+    let named = ["JUDGE_RUSTC", "RUSTC"].into_iter().find_map(std::env::var_os);
+    Command::new(named.unwrap_or_else(|| "rustc".into()))
+}
+
+/// Builds `solver` in the folder.
+fn compile(source: &str, flags: &[&str], folder: &Scratch) -> Finished {
+    let root = folder.file("solver.rs", source);
+    finish(rustc().args(flags).arg(root).arg("--out-dir").arg(&folder.path))
 }
 
 /// What the compiler says of a file that must not build.
 pub fn compile_error(source: &str) -> String {
-    let folder = Scratch::create();
-    let compiled = finish(rustc().arg(folder.file("solver.rs", source)).current_dir(&folder.path));
+    let compiled = compile(source, &[], &Scratch::create());
     assert_ne!(compiled.code, Some(0));
     compiled.stderr
 }
@@ -81,8 +87,7 @@ impl Built {
         let _turn = TURN.lock();
         if !path.exists() {
             let folder = Scratch::create();
-            let root = folder.file("solver.rs", source);
-            let compiled = finish(rustc().args(flags).arg(root).current_dir(&folder.path));
+            let compiled = compile(source, flags, &folder);
             assert!(compiled.code == Some(0), "{}", compiled.stderr);
             fs::rename(folder.path.join("solver"), &path).unwrap();
         }

@@ -1,11 +1,11 @@
 //! How the harness finds a solver, runs it, and tells what became of it.
 
 use crate::support::harness::*;
+use crate::support::submission::rustc;
 use crate::support::system::{finish, Scratch, ROOT};
 use std::fs;
 use std::os::unix::fs::symlink;
 use std::path::Path;
-use std::process::Command;
 
 /// It starts as a program for macOS does. Here, the shell runs it as a script.
 #[test]
@@ -151,7 +151,7 @@ fn the_binary_just_built_is_the_one_tested() {
         ("cases/a.out", "1\n"),
     ]);
     symlink(Path::new(ROOT).join("tests"), project.path.join("tests")).unwrap();
-    let version = finish(Command::new("rustc").arg("-vV")).stdout;
+    let version = finish(rustc().arg("-vV")).stdout;
     let host = version.lines().find_map(|line| line.strip_prefix("host: ")).unwrap();
     let mut command = make_command();
     command.args(["-f", &format!("{ROOT}/Makefile"), "cases"]).env_remove("CASES");
