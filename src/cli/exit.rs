@@ -4,7 +4,7 @@ use crate::patient::{is_closed, say};
 use crate::read;
 use std::{io, process::ExitCode};
 
-/// What ends a run early.
+/// What ends the command early.
 #[derive(Debug)]
 pub enum Failure {
     Input(read::Error),

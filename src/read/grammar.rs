@@ -72,7 +72,8 @@ impl Grammar {
                     return Err(text.refuse(Cause::FewerCases { count, found: count - left }));
                 }
                 (Form::Counted { count, left }, Some('0'..='9')) if text.look(take_number) => {
-                    // A width would show before the first map. A later number may be the next count.
+                    // Some judges put a map's width, its number of columns, above each map. That
+                    // would show before the first map, so a later number may be the next count.
                     let cause = if left == count {
                         Cause::NumberBelowCount { count }
                     } else {
@@ -97,7 +98,8 @@ impl Grammar {
 
     /// Gives a fault its position and the number of its case. The real mistake may lie earlier: a
     /// line of a title may have been read as a count, or as rows. So the refusal names that reading
-    /// if text that is no map follows a count, or if the first rows with no count are bad.
+    /// if the first rows with no count are bad, or if text under a count looks nothing like a map.
+    /// Text that looks like a damaged map gets no such hint.
     pub fn refusal(&self, text: &mut Text, (offset, cause): Fault) -> Refusal {
         let cause = if text.has_met_limit { Cause::TooMuchBlank } else { cause };
         let refusal = text.window.refuse(offset, cause);
@@ -125,8 +127,9 @@ fn choose_form(text: &mut Text) -> Parsed<Form> {
     if prose::starts_rows(text) && !is_count(text) {
         return Ok(Form::Rows);
     }
-    // Look for the count, a line at a time. On the first two lines, any number is one. Further down
-    // it needs rows after it, as it may also be part of the title, or an answer in pasted text.
+    // Look for the count, a line at a time. It is a number that is alone on its line or has a case
+    // after it, unlike that in `38 Guard the Castle`. Below the first two lines it also needs rows
+    // after it, as it may be part of the title, or an answer in pasted text.
     for lines_above in 0.. {
         let line = text.offset;
         if is_count(text) && (lines_above < 2 || text.look(is_above_rows)) {

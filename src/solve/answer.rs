@@ -1,4 +1,4 @@
-//! The result of a map, or of one of its two runs.
+//! The result of a map, or of one of its two *runs*: with portals as castles, or as spawns.
 
 /// Ordered from best to worst, so a map's answer is the `min` of its two runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

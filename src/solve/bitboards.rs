@@ -4,6 +4,8 @@
 //! are reused from map to map without being cleared. `gaps` carries facts only to the right, so old
 //! bits after a map do no harm. Old bits before it lie left of its first mark, where no wall is
 //! counted.
+//!
+//! The boards serve both *runs* of a map: one takes its portals as castles, and the other as spawns.
 
 use super::answer::Answer;
 use super::cells::{NoMap, Rows, CELLS, ORDINARY};

@@ -2,7 +2,8 @@
 //!
 //! Each map takes whole blocks, and ends in at least one column of walls. That column seals the
 //! gap between it and the next map, so to `gaps` they are all one long map. The sweep gives a cost
-//! for each block, and a map's cost is the sum over its own.
+//! for each block, and a map's cost is the sum over its own. It does so for two *runs*, with the
+//! portals as castles and as spawns, and each map takes its cheaper one.
 //!
 //! ```text
 //!   top row      S.C#############  SP#P..P#PC#.S###    two maps, if a block had 16 columns

@@ -1,8 +1,9 @@
 //! One map of any width, a *stretch* at a time: as many columns as the bitboards hold.
 //!
-//! Only the run with portals as castles crosses the whole map, and the bytes are checked as they
-//! are packed for it. With portals as spawns, the castle is alone on its side, so only the two gaps
-//! beside it can need walls. That run goes from the mark before the castle to the mark after it.
+//! A map is solved in two *runs*, with its portals as castles and as spawns, and the cheaper wins.
+//! Only the first crosses the whole map, and the bytes are checked as they are packed for it. With
+//! portals as spawns, the castle is alone on its side, so only the two gaps beside it can need
+//! walls. That run goes from the mark before the castle to the mark after it.
 
 use super::answer::Answer;
 use super::bitboards::{answer_for, Bitboards, Costs, CAPACITY};

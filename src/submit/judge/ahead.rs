@@ -2,8 +2,9 @@
 //! answer one at a time. So this solves the maps that are already in the buffer, and keeps each
 //! answer with its place.
 //!
-//! It is only a cache. It never reads and finds no error: it stops at anything but numbers, maps
-//! and ASCII blanks, and leaves that to the slow path.
+//! It never reads and finds no error: it stops at anything but numbers, maps and ASCII blanks, and
+//! leaves that to the slow path. That path copies a map's rows, and then has them solved here too,
+//! by `solve_alone`.
 
 use super::super::solve::simd::{Backend, Cpu, BLOCK};
 use super::super::solve::{cells::Rows, queue::Queue};

@@ -3,8 +3,10 @@
 use super::{output::exit, patient::Patient};
 use std::io::{stdin, Read};
 
-/// Each read goes this many bytes into the buffer. A large buffer starts just past a page
-/// boundary, and the kernel's copy to such an address is several times as slow.
+/// The offset in the buffer at which each read starts. The first bytes of a character that is split
+/// between reads go just before it, so it must be at least 3. It is larger because a large buffer
+/// starts just past a page boundary, and the kernel's copy to such an address is several times as
+/// slow.
 const CLEARANCE: usize = 240;
 
 const BYTE_ORDER_MARK: char = '\u{feff}';

@@ -1,4 +1,4 @@
-//! Numbers and maps from stdin, and text to stdout. Bad input ends the run with its position.
+//! Numbers and maps from stdin, and text to stdout. Bad input ends the program with its position.
 
 mod ahead;
 mod fault;
