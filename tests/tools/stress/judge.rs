@@ -70,7 +70,7 @@ pub fn failure_on(grids: &[Grid]) -> Result<Option<Failure>, String> {
         _ => Fault::Crash,
     };
     let stderr = finish(&mut script("stderr.sh")).stdout;
-    // Stderr is not counted, as a right solver's log may fill the disk, and no input is to blame.
+    // Only stdout can mark a crash as a runaway, as a right solver's log may fill the disk too.
     finish(script("runaway.sh").arg(status.to_string()).args([expected, work_file("stdout")]));
     check_room()?;
     let verdict = last_step.stdout.trim_end().into();
