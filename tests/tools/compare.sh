@@ -39,6 +39,7 @@ printable() {
 }
 
 # usage: prepare_to_show SUFFIX
+# Makes each side's .shown file, which the messages quote, from its file with this suffix.
 prepare_to_show() {
     for side in expected actual; do
         printable <"$WORK/$side$1" >"$WORK/$side.shown" || cannot_write

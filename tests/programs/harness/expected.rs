@@ -2,6 +2,7 @@
 
 use crate::support::harness::*;
 use crate::support::shipped::{copy_of_the_shipped, number_shipped};
+use crate::support::spelling::utf16;
 use crate::support::system::{finish, Finished, Scratch};
 use std::fs;
 
@@ -124,8 +125,7 @@ fn an_input_that_the_statement_forbids_gets_its_file_and_a_warning() {
 fn the_warning_for_utf16_names_its_mark() {
     for bytes_of in [u16::to_le_bytes, u16::to_be_bytes] {
         let folder = Scratch::create();
-        let input: Vec<_> = "\u{feff}1\nSC\n..\n".encode_utf16().flat_map(bytes_of).collect();
-        folder.file("a.in", input);
+        folder.file("a.in", utf16("1\nSC\n..\n", bytes_of));
         let Finished { code, stderr, .. } = expected_in(&folder);
         assert!(stderr.contains("starts with a UTF-16 byte-order mark"), "{stderr}");
         assert_eq!((code, read(&folder, "a.out")), (Some(0), Some("-1\n".into())));
