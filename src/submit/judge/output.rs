@@ -45,9 +45,12 @@ impl Drop for Buffer {
     }
 }
 
+/// As a thread ends, another thread-local's destructor may print after `BUFFER` is gone. A new buffer
+/// then stands in for it, and is written at once, as it is dropped.
 #[inline]
-fn with_buffer<T>(work: impl FnOnce(&mut Buffer) -> T) -> T {
-    BUFFER.with(|buffer| work(&mut buffer.borrow_mut()))
+fn with_buffer<T>(work: impl Fn(&mut Buffer) -> T) -> T {
+    let done = BUFFER.try_with(|buffer| work(&mut buffer.borrow_mut()));
+    done.unwrap_or_else(|_| work(&mut Buffer::new()))
 }
 
 /// A handle on this thread's buffer. The pointer makes it neither `Send` nor `Sync`, as text in the
@@ -91,7 +94,7 @@ impl Output {
     }
 
     #[inline]
-    fn change(self, change: impl FnOnce(&mut Buffer)) {
+    fn change(self, change: impl Fn(&mut Buffer)) {
         let may_hold = with_buffer(|buffer| {
             change(buffer);
             buffer.may_hold

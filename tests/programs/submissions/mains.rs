@@ -13,6 +13,10 @@ fn main() {
         "exit at the end" => exit_at_the_end(),
         "thread" => scoped_thread(),
         "thread that stops" => thread_that_stops_at_a_loss(),
+        "thread-local judge" => JUDGE.with(|judge| one_group(&mut judge.borrow_mut())),
+        "out as main ends" => print_as_the_thread_ends(last_words_through_out),
+        "println as main ends" => print_as_the_thread_ends(|| println!("end 7")),
+        "print as a thread ends" => print_as_another_thread_ends(),
         "budgets" => budgets(),
         "println" => only_println(),
         "mixed" => mixed(),
@@ -82,6 +86,40 @@ fn thread_that_stops_at_a_loss() {
         with_a_large_stack.spawn_scoped(scope, until_a_loss).unwrap();
     });
     println!("end");
+}
+
+struct OnDrop(fn());
+
+impl Drop for OnDrop {
+    fn drop(&mut self) {
+        self.0();
+    }
+}
+
+// Each is first used before the output's buffer, so on Linux it is dropped after it.
+thread_local! {
+    static JUDGE: std::cell::RefCell<judge::Judge> = judge::Judge::stdio().into();
+    static AT_THE_END: std::cell::Cell<Option<OnDrop>> = None.into();
+}
+
+fn print_as_the_thread_ends(last_words: fn()) {
+    AT_THE_END.with(|slot| slot.set(Some(OnDrop(last_words))));
+    one_group(&mut judge::Judge::stdio());
+}
+
+fn last_words_through_out() {
+    let judge = judge::Judge::stdio();
+    write!(judge.out, "end ");
+    judge.out.line(7);
+}
+
+fn print_as_another_thread_ends() {
+    let last_words = || {
+        print!("at ");
+        last_words_through_out();
+    };
+    std::thread::spawn(move || print_as_the_thread_ends(last_words)).join().unwrap();
+    println!("joined");
 }
 
 fn budgets() {

@@ -1,11 +1,13 @@
 //! `main.rs` with a contestant's own `main`.
 
-use crate::support::command::{assert_says, on_a_file, solved};
+use crate::support::command::{assert_says, on_a_file, solved, start};
 use crate::support::grid::Grid;
 use crate::support::spelling::{mutate, respell, some_grids, Reader};
 use crate::support::streams::{in_reads_of, writes_of};
 use crate::support::submission::*;
-use crate::support::{random::Random, shapes, system::Finished};
+use crate::support::system::{without_hanging, Finished};
+use crate::support::{random::Random, shapes};
+use std::io::{Read, Write};
 use std::process::Command;
 
 /// `main.rs` with all that is in `mains.rs`, and with a switch that turns off solving ahead.
@@ -105,6 +107,35 @@ fn process_exit_loses_no_answer() {
 fn the_destructor_serves_an_exit_with_maps_unread() {
     let dynamic = Mains(Built::new(&Mains::source()));
     assert_eq!(dynamic.on("exit", "3 S.C ..P 0 SC ..\n"), solved("2 "));
+}
+
+/// The build is dynamic, as a static one drops no variable of the main thread.
+#[cfg(target_env = "gnu")]
+#[test]
+fn a_thread_local_may_outlive_the_buffer_and_print() {
+    let dynamic = Mains(Built::new(&Mains::source()));
+    for (main, last_words) in [
+        ("thread-local judge", ""),
+        ("out as main ends", "end 7\n"),
+        ("println as main ends", "end 7\n"),
+        ("print as a thread ends", "at end 7\njoined\n"),
+    ] {
+        let finished = dynamic.on(main, &format!("4\n{}", examples(false)));
+        assert_eq!(finished, solved(&format!("{NUMBERED}{last_words}")), "{main}");
+    }
+}
+
+#[test]
+fn text_after_the_count_is_out_before_a_read_blocks() {
+    let mut child = start(&mut Mains::build().command("numbered"));
+    without_hanging(move || {
+        let (mut stdin, mut label) = (child.stdin.take().unwrap(), [0; 9]);
+        stdin.write_all(b"1\n").unwrap();
+        child.stdout.as_mut().unwrap().read_exact(&mut label).unwrap();
+        assert_eq!(&label, b"Case #1: ");
+        stdin.write_all(b"S.C ...\n").unwrap();
+        assert_eq!(Finished::from(child.wait_with_output().unwrap()), solved("2\n"));
+    });
 }
 
 #[test]
