@@ -103,8 +103,8 @@ impl Input {
 
     #[cold]
     fn decode(&self, bytes: &[u8]) -> Option<char> {
-        // In UTF-8, the leading one bits of a character's first byte give its length.
-        let is_whole = bytes.len() >= bytes[0].leading_ones() as usize || self.has_ended;
+        // In UTF-8, the leading one bits of a character's first byte give its length, up to 4.
+        let is_whole = bytes.len() >= bytes[0].leading_ones().min(4) as usize || self.has_ended;
         String::from_utf8_lossy(&bytes[..bytes.len().min(4)]).chars().next().filter(|_| is_whole)
     }
 }

@@ -1,11 +1,12 @@
 //! `main.rs` as it ships.
 
-use crate::support::command::{assert_says, solved};
+use crate::support::command::{assert_says, solved, start};
 use crate::support::in_process::{run_once, Run};
 use crate::support::spelling::{mutate, respell, some_grids, Reader};
 use crate::support::streams::{self, in_reads_of};
 use crate::support::submission::{generated, Built};
 use crate::support::{random::Random, system::without_hanging};
+use std::io::Write;
 
 fn fast() -> Built {
     Built::new(&generated("main.rs"))
@@ -49,6 +50,18 @@ fn bad_input_is_refused_with_its_cause_and_position() {
     ] {
         let input = format!("51\r\n{}{rows}", "S.C\r\n..P\r\n".repeat(50));
         assert_says(&fast.on(input), 1, &"2\n".repeat(50), &format!("case 51, {error}"));
+    }
+}
+
+/// By their leading one bits, these bytes would start characters of five to eight bytes.
+#[test]
+fn no_character_is_awaited_for_more_than_four_bytes() {
+    for first in [0xF8, 0xFC, 0xFE, 0xFF] {
+        let mut child = start(&mut fast().command());
+        let mut stdin = child.stdin.take().unwrap();
+        stdin.write_all(&[b"1 S.C ", &[first][..], b"..\n"].concat()).unwrap();
+        let finished = without_hanging(|| child.wait_with_output().unwrap().into());
+        assert_says(&finished, 1, "", "line 1, column 7: unknown character");
     }
 }
 
