@@ -26,18 +26,19 @@ note_time() {
     fi
 }
 
-# usage: show_stderr_once STEM SHOWN
+# usage: show_stderr_once STEM
 # From case to case, the same crash may differ in its numbers, its addresses and the cells that it
 # quotes, so only the other letters are compared.
 show_stderr_once() {
-    [ -n "$2" ] || return
-    letters=$(printf '%s\n' "$2" | sed 's/0x[0-9a-f]*//g' | tr -cd 'A-Za-z' | tr -d SPC)
+    shown=$(sh "$tools/stderr.sh")
+    [ -n "$shown" ] || return
+    letters=$(printf '%s\n' "$shown" | sed 's/0x[0-9a-f]*//g' | tr -cd 'A-Za-z' | tr -d SPC)
     first=$WORK/first.$(echo "$letters" | cksum | tr -cd 0-9)
     if [ -f "$first" ]; then
         printf '    stderr: like that of %s\n' "$(cat "$first")" | printable
     else
         printf '%s' "${1#"$prefix"}" >"$first"
-        printf '%s\n' "$2"
+        printf '%s\n' "$shown"
     fi
 }
 
@@ -52,6 +53,7 @@ judge() {
     reason=$(sh "$tools/run.sh" <"$1.in")
     status=$?
     if [ "$status" -eq 3 ] && [ "$runs" -eq 0 ]; then
+        need_room
         printf '%s\n' "$reason"
         failed=0
         sum_up
@@ -61,10 +63,8 @@ judge() {
     if [ "$status" -eq 0 ] && reason=$(sh "$tools/compare.sh" "$1.in" "$2"); then
         report ok "$1"
     else
-        shown=$(sh "$tools/stderr.sh")
-        sh "$tools/runaway.sh" "$status" "$2" "$WORK/stdout" "$WORK/stderr"
         report FAIL "$1" "$reason"
-        [ "$status" -eq 3 ] || show_stderr_once "$1" "$shown"
+        [ "$status" -eq 3 ] || show_stderr_once "$1"
     fi
 }
 

@@ -84,6 +84,9 @@ efbbbf*) fail "wrong answer: the output starts with a UTF-8 byte-order mark" ;;
 fffe* | feff*) fail "wrong answer: the output starts with a UTF-16 byte-order mark" ;;
 esac
 
+# Most outputs are right to the byte, and need none of the slower steps below.
+cmp -s -- "$2" "$WORK/stdout" && exit
+
 normalise "$2" expected || cannot_write
 normalise "$WORK/stdout" actual || cannot_write
 cmp -s "$WORK/expected" "$WORK/actual" && exit

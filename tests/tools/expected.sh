@@ -16,16 +16,19 @@ judge() {
         report FAIL "$1" "$(cat "$WORK/stderr")"
         return
     fi
+    if exists "$2"; then check "$@"; else save "$@"; fi
+    cat "$WORK/stderr" >&2
+}
+
+save() {
+    need_room
     part=$(dirname -- "$2")/.part.$$
-    if exists "$2"; then
-        check "$@"
-    elif error=$( (cp -- "$WORK/stdout" "$part" && mv -- "$part" "$2") 2>&1); then
+    if error=$( (cp -- "$WORK/stdout" "$part" && mv -- "$part" "$2") 2>&1); then
         report new "$2"
     else
         rm -f -- "$part"
         report FAIL "$1" "cannot write ${2##*/}: ${error##*: }"
     fi
-    cat "$WORK/stderr" >&2
 }
 
 check() {

@@ -15,11 +15,14 @@ remove_work() {
     trap '' INT QUIT TERM HUP
     if [ -n "$WORK" ]; then mv "$WORK" "$WORK.old" 2>/dev/null; rm -rf "$WORK" "$WORK.old"; fi
 }
+need_room() {
+    sh "$tools/room.sh" || exit
+}
 # The traps come first, so that no signal finds the folder without them.
 trap remove_work EXIT
 trap 'trap "" INT QUIT TERM HUP; exit 130' INT QUIT TERM HUP PIPE
 WORK=$(mktemp -d "${TMPDIR:-/tmp}/guard-castle.XXXXXX") || exit 2
-sh "$tools/room.sh" || exit
+need_room
 printf '%s\n' "$environment" >"$WORK/environment"
 
 # Copies stdin with each control character but the line feed as `?`.

@@ -9,12 +9,10 @@ seen_folders=''
 
 # usage: report LABEL FILE [REASON]
 report() {
+    case $1 in ok | FAIL) need_room ;; esac
     case $1 in
     ok | new) passed=$((passed + 1)) ;;
-    FAIL)
-        sh "$tools/room.sh" || exit
-        failed=$((failed + 1))
-        ;;
+    FAIL) failed=$((failed + 1)) ;;
     esac
     printf '%-4s %s%s\n' "$1" "${2#"$prefix"}" "${3:+: $3}" | printable
 }

@@ -1,4 +1,4 @@
-//! A full `TMPDIR` gives no false verdict.
+//! A full `TMPDIR` gives no verdict.
 
 use crate::support::command::BINARY;
 use crate::support::harness::*;
@@ -12,17 +12,8 @@ fn assert_blames_the_disk(finished: &Finished) {
     assert!(finished.stdout.lines().all(|line| line.starts_with("solver: ")), "{finished:?}");
 }
 
-/// The solver takes the name of the file that tests for room.
-#[test]
-fn a_failure_is_not_blamed_on_a_case_once_tmpdir_is_full() {
-    let (folder, temporary) = (folder_of(&PAIR), Scratch::create());
-    let solver = r#"cd "$TMPDIR"/* && mkdir room"#;
-    let finished = finish(cases_in(&folder).env("BIN", solver).env("TMPDIR", &temporary.path));
-    assert_blames_the_disk(&finished);
-}
-
-/// Runs a harness with a disk that counts as full once it holds 200,000 bytes. The harness tests for
-/// room with `dd`, and the stand-in for that fails from then on.
+/// Runs a harness with a disk that counts as full while it holds 200,000 bytes. The harness tests
+/// for room with `dd`, and the stand-in for that fails then.
 fn on_a_small_disk(make: &mut Command, solver: &str) -> Finished {
     let (tools, disk) = (Scratch::create(), Scratch::create());
     let dd = r#"used=$(find "$TMPDIR" -type f -exec cat {} + | wc -c)
@@ -31,33 +22,56 @@ fn on_a_small_disk(make: &mut Command, solver: &str) -> Finished {
     finish(make.env("BIN", tools.script(solver)))
 }
 
-fn two_cases(expected: &str) -> Scratch {
-    folder_of(&[("a.in", ""), ("a.out", expected), ("b.in", ""), ("b.out", expected)])
-}
+/// One map, which answers -1.
+const LOST: [(&str, &str); 2] = [("a.in", "1\nSC\n..\n"), ("a.out", "-1\n")];
 
 #[test]
-fn a_runaway_that_fills_tmpdir_is_blamed_in_each_case() {
-    for (solver, time_limit, verdict) in [
-        ("printf %200000s; sleep 600", "1", "over 1 second\n"),
-        ("printf %200000s >&2; sleep 600", "1", "over 1 second\n"),
-        ("printf %200000s; echo full >&2; exit 1", "600", "exit code 1\n    stderr:"),
-        ("printf %200000s >&2; exit 1", "600", "exit code 1\n    stderr:"),
+fn no_run_gets_a_verdict_on_a_full_disk_however_it_ends() {
+    let log = "printf %200000s >&2";
+    for (solver, time_limit, wrote) in [
+        (format!("{log}; '{BINARY}'"), "600", " bytes to stdout and 200000 to stderr); "),
+        (format!("{log}; echo 77"), "600", " wrote 3 bytes to stdout and 200000 to stderr); "),
+        (format!("{log}; exit 1"), "600", " wrote 0 bytes to stdout and 200000 to stderr); "),
+        (format!("{log}; exit 127"), "600", " wrote 0 bytes to stdout and 200000 to stderr); "),
+        (format!("{log}; sleep 600"), "1", " wrote 0 bytes to stdout and 200000 to stderr); "),
+        ("printf %200000s; exit 1".into(), "600", " wrote 200000 bytes to stdout and 0 to "),
+        (r#"printf %200000s >"$TMPDIR/other""#.into(), "600", " wrote 0 bytes to stdout and 0 to "),
     ] {
-        let told = [&format!("FAIL a: {verdict}"), &format!("FAIL b: {verdict}"), "2 failed\n"];
-        let folder = two_cases("1\n");
-        let finished = on_a_small_disk(cases_in(&folder).env("TIME_LIMIT", time_limit), solver);
-        assert_fails(&finished, &told);
+        let (folder, saved) = (folder_of(&LOST), Scratch::create());
+        for mut make in [cases_in(&folder), stress_in(&saved)] {
+            let finished = on_a_small_disk(make.env("TIME_LIMIT", time_limit), &solver);
+            assert_blames_the_disk(&finished);
+            assert!(finished.stderr.contains(wrote), "{solver}: {finished:?}");
+        }
+        assert_eq!(fs::read_dir(&saved.path).unwrap().count(), 0);
     }
 }
 
 #[test]
-fn tmpdir_is_blamed_if_other_things_fill_it_or_the_answers_do_not_fit() {
-    for (solver, expected) in [
-        (r#"printf %200000s | tee "$TMPDIR/other"; exit 1"#, "1\n".to_owned()),
-        ("yes 1 | head -n 100000; exit 1", "1\n".repeat(150_000)),
-    ] {
-        assert_blames_the_disk(&on_a_small_disk(&mut cases_in(&two_cases(&expected)), solver));
+fn expected_neither_passes_nor_writes_a_file_on_a_full_disk() {
+    let (input, output) = ("SC ..\n".repeat(70_000), "-1\n".repeat(70_000));
+    let files = [("a.in", input.as_str()), ("a.out", output.as_str())];
+    for files in [&files[..1], &files] {
+        let folder = folder_of(files);
+        let finished =
+            on_a_small_disk(make_command().arg("expected").env("CASES", &folder.path), "");
+        assert_blames_the_disk(&finished);
+        assert!(finished.stderr.contains(" wrote 210000 bytes to stdout "), "{finished:?}");
+        assert_eq!(fs::read_dir(&folder.path).unwrap().count(), files.len());
     }
+}
+
+/// Each case's input is a script for the solver. The first leaves much to compare. The second loses
+/// its answer if that still takes up the disk, as would a right solver that ignores a failed write.
+#[test]
+fn one_comparison_takes_no_room_from_the_next_run() {
+    let folder = folder_of(&[
+        ("a.in", "printf '1%60000s'"),
+        ("a.out", "1\n"),
+        ("b.in", r#"[ $(cat "$TMPDIR"/*/* | wc -c) -gt 60000 ] || echo 1"#),
+        ("b.out", "1\n"),
+    ]);
+    assert_fails(&on_a_small_disk(&mut cases_in(&folder), "sh"), &["FAIL a: ", "\nok   b\n"]);
 }
 
 /// Each stand-in fails after one line, which leaves out the wrong answer and makes both sides equal.
@@ -86,28 +100,6 @@ fn a_short_write_means_no_room_even_if_dd_succeeds() {
     }
 }
 
-#[test]
-fn stress_saves_nothing_if_a_solvers_log_fills_tmpdir() {
-    for solver in ["printf %200000s >&2; exit 1", "printf %200000s >&2"] {
-        let saved = Scratch::create();
-        assert_blames_the_disk(&on_a_small_disk(stress_in(&saved).arg("WIDTH=2"), solver));
-        assert_eq!(fs::read_dir(&saved.path).unwrap().count(), 0);
-    }
-}
-
-#[test]
-fn stress_blames_a_runaway_that_fills_tmpdir() {
-    for (solver, time_limit, verdict) in [
-        ("printf %200000s; exit 1", "600", "a crash: exit code 1\n"),
-        ("printf %200000s >&2; sleep 600", "1", "a timeout: over 1 second\n"),
-    ] {
-        let saved = Scratch::create();
-        let mut make = stress_in(&saved);
-        make.args(["ROUNDS=1", "WIDTH=2"]).env("TIME_LIMIT", time_limit);
-        assert_fails(&on_a_small_disk(&mut make, solver), &[verdict, "Saved as "]);
-    }
-}
-
 /// The solver is wrong on the round's two maps, and fills the disk on any one map.
 #[test]
 fn stress_keeps_its_failure_if_tmpdir_fills_while_it_shrinks() {
@@ -115,6 +107,17 @@ fn stress_keeps_its_failure_if_tmpdir_fills_while_it_shrinks() {
     let saved = Scratch::create();
     let finished = on_a_small_disk(stress_in(&saved).args(["ROUNDS=1", "WIDTH=2"]), solver);
     assert_fails(&finished, &["found:\n\n2\n", "got:      77\n", "Saved as "]);
+}
+
+/// What is saved next, such as that failure, may go to the same disk.
+#[test]
+fn a_run_that_fills_the_disk_gives_its_room_back() {
+    let work = folder_of(&[("stdout", "1\n"), ("stderr", "log"), ("actual", "1\n")]);
+    let tools = Scratch::create();
+    let mut room = project_command("sh");
+    room.arg("tests/tools/room.sh").env("WORK", &work.path);
+    assert_blames_the_disk(&finish(room.env("PATH", path_with(&tools, "dd", "exit 1"))));
+    assert_eq!(fs::read_dir(&work.path).unwrap().count(), 0);
 }
 
 /// After the first round, the solver takes the names of the files for the maps and for testing room.

@@ -52,27 +52,23 @@ pub fn failure_on(grids: &[Grid]) -> Result<Option<Failure>, String> {
     }
 
     let mut last_step = finish(script("run.sh").stdin(File::open(&input).expect("the input")));
-    let status = last_step.code.unwrap_or(1);
-    let fault = match status {
-        0 => {
-            last_step = finish(script("compare.sh").args([&input, &expected]));
-            let printed = || {
-                String::from_utf8_lossy(&fs::read(work_file("stdout")).unwrap_or_default()).into()
-            };
-            match last_step.code {
-                Some(0) => return Ok(None),
-                Some(1) => Fault::WrongAnswers { printed: printed() },
-                _ => Fault::WrongForm { printed: printed() },
-            }
-        }
-        2 => Fault::Timeout,
-        3 => Fault::NeverStarted,
+    let run_code = last_step.code;
+    if run_code == Some(0) {
+        last_step = finish(script("compare.sh").args([&input, &expected]));
+    }
+    check_room()?;
+
+    let printed =
+        || String::from_utf8_lossy(&fs::read(work_file("stdout")).unwrap_or_default()).into();
+    let fault = match (run_code, last_step.code) {
+        (Some(0), Some(0)) => return Ok(None),
+        (Some(0), Some(1)) => Fault::WrongAnswers { printed: printed() },
+        (Some(0), _) => Fault::WrongForm { printed: printed() },
+        (Some(2), _) => Fault::Timeout,
+        (Some(3), _) => Fault::NeverStarted,
         _ => Fault::Crash,
     };
     let stderr = finish(&mut script("stderr.sh")).stdout;
-    // Only stdout can mark a crash as a runaway, as a right solver's log may fill the disk too.
-    finish(script("runaway.sh").arg(status.to_string()).args([expected, work_file("stdout")]));
-    check_room()?;
     let verdict = last_step.stdout.trim_end().into();
     Ok(Some(Failure { grids: grids.to_vec(), fault, verdict, stderr }))
 }
