@@ -18,14 +18,17 @@ cannot_write() {
     fail "cannot write the comparison to TMPDIR"
 }
 
+# Prints four bytes in hex. Left unquoted, od's output loses its blanks with no further process.
 first_bytes() {
-    od -A n -t x1 -N 4 <"$1" | tr -d ' \n'
+    # shellcheck disable=SC2046
+    printf %s $(od -A n -t x1 -N 4 <"$1")
 }
 
 # usage: normalise FILE SIDE
 normalise() {
     sed -e "1s/^$BYTE_ORDER_MARK//" -e "s/$CR$CR*\$//" <"$1" >"$WORK/$2" || return
-    if [ -s "$WORK/$2" ] && [ "$(tail -c 1 "$WORK/$2" | wc -l)" -eq 0 ]; then echo >>"$WORK/$2"; fi
+    # `read` fails if no line feed comes.
+    if [ -s "$WORK/$2" ] && ! tail -c 1 "$WORK/$2" | read -r _; then echo >>"$WORK/$2"; fi
 }
 
 # One word per line. The line feed put before them makes the first line empty, however they start.
