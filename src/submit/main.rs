@@ -26,8 +26,8 @@ macro_rules! println {
 // `judge.out` is buffered while more maps wait, so exit only after the loop. `println!` costs a
 // system call per line, which makes it about 20 times as slow on tiny maps.
 //
-// A `Judge` cannot leave its thread, and only that thread may print. If your template starts a
-// thread with a large stack, make the `Judge` inside that thread.
+// A `Judge` cannot leave its thread, and while it lives, only that thread may print. If your
+// template starts a thread with a large stack, make the `Judge` inside that thread.
 fn main() {
     let mut judge = judge::Judge::stdio();
     judge.count();
