@@ -101,6 +101,8 @@ fn a_byte_order_mark_is_ignored_on_expected_output_and_else_named() {
         (b"1\n", b"1\0\n\0", in_utf16),
         (b"\xef\xbb\xbf1\n", b"1\n", "the output starts with a UTF-8 byte-order mark\n"),
         (b"\xff\xfe1\0\n\0", b"1\n", "the output starts with a UTF-16 byte-order mark\n"),
+        (b"\xff\xfe1\0\n\0", b"\xff\xfe1\0\n\0", in_utf16),
+        (b"\xef\xbb\xbf1\n", b"\xef\xbb\xbf1\n", "starts with a UTF-8 byte-order mark\n"),
     ] {
         let folder = Scratch::create();
         folder.file("a.in", printed);

@@ -25,21 +25,23 @@ fn on_a_small_disk(make: &mut Command, solver: &str) -> Finished {
 /// One map, which answers -1.
 const LOST: [(&str, &str); 2] = [("a.in", "1\nSC\n..\n"), ("a.out", "-1\n")];
 
+/// The signal rings the harness's alarm, so that a timeout comes after the log on any machine.
 #[test]
 fn no_run_gets_a_verdict_on_a_full_disk_however_it_ends() {
     let log = "printf %200000s >&2";
-    for (solver, time_limit, wrote) in [
-        (format!("{log}; '{BINARY}'"), "600", " bytes to stdout and 200000 to stderr); "),
-        (format!("{log}; echo 77"), "600", " wrote 3 bytes to stdout and 200000 to stderr); "),
-        (format!("{log}; exit 1"), "600", " wrote 0 bytes to stdout and 200000 to stderr); "),
-        (format!("{log}; exit 127"), "600", " wrote 0 bytes to stdout and 200000 to stderr); "),
-        (format!("{log}; sleep 600"), "1", " wrote 0 bytes to stdout and 200000 to stderr); "),
-        ("printf %200000s; exit 1".into(), "600", " wrote 200000 bytes to stdout and 0 to "),
-        (r#"printf %200000s >"$TMPDIR/other""#.into(), "600", " wrote 0 bytes to stdout and 0 to "),
+    let only_the_log = " wrote 0 bytes to stdout and 200000 to stderr); ";
+    for (solver, wrote) in [
+        (format!("{log}; '{BINARY}'"), " bytes to stdout and 200000 to stderr); "),
+        (format!("{log}; echo 77"), " wrote 3 bytes to stdout and 200000 to stderr); "),
+        (format!("{log}; exit 1"), only_the_log),
+        (format!("{log}; exit 127"), only_the_log),
+        (format!("{log}; kill -s ALRM $PPID; sleep 600"), only_the_log),
+        ("printf %200000s; exit 1".into(), " wrote 200000 bytes to stdout and 0 to stderr); "),
+        (r#"printf %200000s >"$TMPDIR/other""#.into(), " wrote 0 bytes to stdout and 0 to "),
     ] {
         let (folder, saved) = (folder_of(&LOST), Scratch::create());
         for mut make in [cases_in(&folder), stress_in(&saved)] {
-            let finished = on_a_small_disk(make.env("TIME_LIMIT", time_limit), &solver);
+            let finished = on_a_small_disk(&mut make, &solver);
             assert_blames_the_disk(&finished);
             assert!(finished.stderr.contains(wrote), "{solver}: {finished:?}");
         }
@@ -109,7 +111,7 @@ fn stress_keeps_its_failure_if_tmpdir_fills_while_it_shrinks() {
     assert_fails(&finished, &["found:\n\n2\n", "got:      77\n", "Saved as "]);
 }
 
-/// What is saved next, such as that failure, may go to the same disk.
+/// A failure that `make stress` found earlier may have to be saved on the same disk.
 #[test]
 fn a_run_that_fills_the_disk_gives_its_room_back() {
     let work = folder_of(&[("stdout", "1\n"), ("stderr", "log"), ("actual", "1\n")]);
